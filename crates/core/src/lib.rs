@@ -1,1 +1,40 @@
-//! Falling sand and Life.
+//! Falling sand and Conway's Life, exact and bit-parallel, with every step of a run in reach.
+//!
+//! A run is a pure function of its [`Recording`]: a start [`World`] and the edits made to it.
+//! A [`Timeline`] turns that into the frame at any step, [`view`] turns a frame into pixels, and
+//! [`formats`] reads and writes text. Nothing here touches files, a clock or ambient randomness.
+//!
+//! ```
+//! use sandbox_core::sand::{Element, Grid};
+//! use sandbox_core::{Recording, Timeline};
+//!
+//! let mut grid = Grid::new(4, 1)?;
+//! grid.set(0, 0, Element::Sand);
+//! let mut timeline = Timeline::new(Recording::new(grid.into()));
+//! assert_eq!(timeline.go_to(1_000_000_000_000)?.cell(0, 3), Element::Sand as u8);
+//! assert_eq!(timeline.go_to(1)?.cell(0, 1), Element::Sand as u8);
+//! # Ok::<(), sandbox_core::Error>(())
+//! ```
+
+pub mod life;
+pub mod limits;
+pub mod sand;
+pub mod view;
+
+mod automaton;
+mod bits;
+mod edit;
+mod error;
+mod recording;
+mod rect;
+#[cfg(test)]
+mod testing;
+mod timeline;
+mod world;
+
+pub use edit::{Edit, Run};
+pub use error::Error;
+pub use recording::{About, Recording};
+pub use rect::Rect;
+pub use timeline::{Repeat, Timeline};
+pub use world::World;

@@ -1,0 +1,55 @@
+//! The seam between the automata and everything that plays, draws or edits them.
+
+use crate::{Edit, Error, Rect};
+
+/// What the timeline and the view need of an automaton, beyond `Clone` for snapshots and `Eq` to
+/// confirm a repeat. A cell's state is a small number, and 0 is the empty background.
+pub(crate) trait Automaton {
+    fn kind(&self) -> &'static str;
+
+    fn rule(&self) -> Option<String>;
+
+    fn topology(&self) -> &'static str;
+
+    fn extent(&self) -> Rect;
+
+    /// The state of a cell inside the extent.
+    fn cell(&self, x: i64, y: i64) -> u8;
+
+    /// The named parts of the population.
+    fn counts(&self) -> Vec<(&'static str, u128)>;
+
+    /// How much is going on, for the scrubber's sparkline.
+    fn activity(&self) -> u128;
+
+    fn is_stable(&self) -> bool;
+
+    /// The memory that a snapshot takes.
+    fn bytes(&self) -> usize;
+
+    /// How many steps make about a millisecond of work.
+    fn steps_per_slice(&self) -> u64;
+
+    /// Takes up to `steps` steps in a bounded time, and returns how many it took.
+    fn advance_slice(&mut self, steps: u64) -> Result<u64, Error>;
+
+    /// Whether the edit means anything to this kind of world.
+    fn check(&self, edit: &Edit) -> Result<(), Error>;
+
+    /// Makes an edit that has passed [`check`](Self::check).
+    fn apply(&mut self, edit: &Edit);
+
+    /// Says, row by row, which states occur in each block: bit 0 for state 1, and so on.
+    /// `present` starts out zeroed.
+    fn sample(&self, window: &Window, present: &mut [u8]);
+}
+
+/// A rectangle of square blocks, each `2^level` cells a side, that all touch the extent.
+pub(crate) struct Window {
+    pub level: u32,
+    /// The position of the top-left block, in blocks.
+    pub x: i64,
+    pub y: i64,
+    /// The blocks in a row. There are as many rows as the caller has room for.
+    pub width: usize,
+}

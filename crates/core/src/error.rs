@@ -1,0 +1,27 @@
+use crate::limits::{MAX_EMITTERS, MAX_SIDE};
+
+/// Why a world, a recording or a timeline refused what it was asked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A side is zero or longer than [`MAX_SIDE`].
+    #[error("bad dimensions: rows and columns must be from 1 to {MAX_SIDE}, found {rows} x {cols}")]
+    BadDimensions {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        cols: usize,
+    },
+    /// The world already has [`MAX_EMITTERS`] emitters.
+    #[error("a world holds at most {MAX_EMITTERS} emitters")]
+    TooManyEmitters,
+    /// The cell is not in the grid.
+    #[error("the cell is outside the grid")]
+    OutsideGrid,
+    /// The step is past [`MAX_STEP`](crate::limits::MAX_STEP).
+    #[error("the step is past the limit of 10^18")]
+    StepTooLarge,
+    /// The edit makes no sense for this world or at this step.
+    #[error("bad edit: {0}")]
+    BadEdit(&'static str),
+}

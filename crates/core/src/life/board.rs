@@ -1,0 +1,123 @@
+use super::kernel;
+use super::plain::NEIGHBORS;
+use crate::limits::check_sides;
+use crate::{Error, bits};
+use fearless_simd::{Level, dispatch};
+use std::fmt;
+
+/// A bounded Life board at one bit a cell. Cells outside it are always dead.
+/// Rows and columns count from 0; reading or writing outside the board panics.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Board {
+    rows: usize,
+    cols: usize,
+    /// The words from one row to the next: a dead word, then a whole number of vectors.
+    stride: usize,
+    /// The rows, then a dead row and a last dead word, so that the kernel checks no edge.
+    words: Vec<u64>,
+}
+
+impl Board {
+    /// A board of dead cells.
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        check_sides(rows, cols)?;
+        let stride = 1 + cols.div_ceil(64).next_multiple_of(bits::lanes());
+        Ok(Self { rows, cols, stride, words: vec![0; (rows + 1) * stride + 1] })
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Whether a cell is alive.
+    pub fn get(&self, row: usize, col: usize) -> bool {
+        assert!(col < self.cols, "the column is outside the board");
+        (self.row_words(row)[col / 64] >> (col % 64)) & 1 == 1
+    }
+
+    /// Makes a cell alive or dead.
+    pub fn set(&mut self, row: usize, col: usize, alive: bool) {
+        assert!(col < self.cols, "the column is outside the board");
+        let word = &mut self.row_words_mut(row)[col / 64];
+        *word = *word & !(1 << (col % 64)) | u64::from(alive) << (col % 64);
+    }
+
+    /// A row's cells, left to right.
+    pub fn row(&self, row: usize) -> impl Iterator<Item = bool> + '_ {
+        let words = self.row_words(row);
+        (0..self.cols).map(|col| (words[col / 64] >> (col % 64)) & 1 == 1)
+    }
+
+    /// Replaces a row. Missing cells are dead, and surplus ones are not read.
+    pub fn set_row(&mut self, row: usize, cells: impl IntoIterator<Item = bool>) {
+        let mut cells = cells.into_iter().take(self.cols);
+        for word in self.row_words_mut(row) {
+            let bits = cells.by_ref().take(64).enumerate();
+            *word = bits.fold(0, |word, (bit, alive)| word | u64::from(alive) << bit);
+        }
+    }
+
+    /// How many of a cell's eight neighbours are alive.
+    pub fn count_neighbors(&self, row: usize, col: usize) -> u8 {
+        let alive = |&(down, right): &(isize, isize)| {
+            let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
+            row < self.rows && col < self.cols && self.get(row, col)
+        };
+        NEIGHBORS.iter().map(alive).map(u8::from).sum()
+    }
+
+    /// Takes one step.
+    pub fn update(&mut self) {
+        self.advance(1);
+    }
+
+    /// Takes `steps` steps.
+    pub fn advance(&mut self, steps: u64) {
+        self.advance_on(Level::new(), steps);
+    }
+
+    pub(super) fn advance_on(&mut self, level: Level, steps: u64) {
+        let Self { stride, cols, ref mut words, .. } = *self;
+        dispatch!(level, simd => kernel::advance(simd, words, stride, cols, steps));
+    }
+
+    /// Whether the next step would change nothing. An empty board is stable; a blinker is not.
+    pub fn is_stable(&self) -> bool {
+        let mut next = self.clone();
+        next.update();
+        next == *self
+    }
+
+    /// The number of live cells.
+    pub fn population(&self) -> u64 {
+        self.words.iter().map(|word| u64::from(word.count_ones())).sum()
+    }
+
+    pub(super) fn word_count(&self) -> usize {
+        self.words.len()
+    }
+
+    pub(super) fn row_words(&self, row: usize) -> &[u64] {
+        assert!(row < self.rows, "the row is outside the board");
+        &self.words[row * self.stride + 1..][..self.cols.div_ceil(64)]
+    }
+
+    fn row_words_mut(&mut self, row: usize) -> &mut [u64] {
+        assert!(row < self.rows, "the row is outside the board");
+        &mut self.words[row * self.stride + 1..][..self.cols.div_ceil(64)]
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = |alive| if alive { 'X' } else { '.' };
+        (0..self.rows)
+            .try_for_each(|row| writeln!(f, "{}", self.row(row).map(symbol).collect::<String>()))
+    }
+}

@@ -1,0 +1,29 @@
+//! The sizes past which input is refused.
+
+use crate::Error;
+
+/// The most rows, and the most columns, of a bounded world.
+pub const MAX_SIDE: usize = 8192;
+/// The most emitters in a sand world.
+pub const MAX_EMITTERS: usize = 65_536;
+/// The most text in a file, after decompression.
+pub const MAX_TEXT_BYTES: usize = 256 << 20;
+/// The last step of any run.
+pub const MAX_STEP: u64 = 1_000_000_000_000_000_000;
+/// The most text in the frames of a plain replay that we write.
+pub const MAX_PLAIN_REPLAY_BYTES: usize = 64 << 20;
+/// What a timeline spends on checkpoints unless told otherwise.
+pub const CHECKPOINT_BYTES: usize = 256 << 20;
+
+pub(crate) fn check_sides(rows: usize, cols: usize) -> Result<(), Error> {
+    let allowed = 1..=MAX_SIDE;
+    if allowed.contains(&rows) && allowed.contains(&cols) {
+        Ok(())
+    } else {
+        Err(Error::BadDimensions { rows, cols })
+    }
+}
+
+pub(crate) fn check_step(step: u64) -> Result<(), Error> {
+    if step <= MAX_STEP { Ok(()) } else { Err(Error::StepTooLarge) }
+}

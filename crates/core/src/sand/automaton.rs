@@ -1,0 +1,102 @@
+//! Sand's side of the seam.
+
+use super::Element::{self, Empty, Sand, Wall, Water};
+use super::{Emitter, Grid};
+use crate::automaton::{Automaton, Window};
+use crate::{Edit, Error, Rect, bits};
+
+impl Automaton for Grid {
+    fn kind(&self) -> &'static str {
+        "sand"
+    }
+
+    fn rule(&self) -> Option<String> {
+        None
+    }
+
+    fn topology(&self) -> &'static str {
+        "plane"
+    }
+
+    fn extent(&self) -> Rect {
+        Rect::of_grid(self.rows(), self.cols())
+    }
+
+    fn cell(&self, x: i64, y: i64) -> u8 {
+        self.get(y as usize, x as usize) as u8
+    }
+
+    fn counts(&self) -> Vec<(&'static str, u128)> {
+        [Sand, Water].map(|element| (element.name(), self.count(element).into())).into()
+    }
+
+    /// The grains that are about to fall or sink.
+    fn activity(&self) -> u128 {
+        let dropping = |row, strip| {
+            let (cells, below) = (self.planes.word(row, strip), self.planes.word(row + 1, strip));
+            cells.grain & below.holding(Empty) | cells.holding(Sand) & below.holding(Water)
+        };
+        self.count_where(dropping).into()
+    }
+
+    fn is_stable(&self) -> bool {
+        self.is_stable()
+    }
+
+    fn bytes(&self) -> usize {
+        self.bytes()
+    }
+
+    fn steps_per_slice(&self) -> u64 {
+        bits::steps_per_millisecond(self.planes.len() / 2).max(bits::lanes() as u64)
+    }
+
+    fn advance_slice(&mut self, steps: u64) -> Result<u64, Error> {
+        let steps = steps.min(self.steps_per_slice());
+        self.advance(steps);
+        Ok(steps)
+    }
+
+    fn check(&self, edit: &Edit) -> Result<(), Error> {
+        match edit {
+            Edit::Cells(runs) if runs.iter().any(|run| run.state > Water as u8) => {
+                Err(Error::BadEdit("a sand world's states are 0 to 3"))
+            }
+            Edit::AddEmitter { state, .. }
+                if !Element::from_state(*state).is_some_and(Element::is_grain) =>
+            {
+                Err(Error::BadEdit("an emitter gives sand or water"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn apply(&mut self, edit: &Edit) {
+        let element = |state: u8| Element::ALL[usize::from(state)];
+        match *edit {
+            Edit::Cells(ref runs) => {
+                for run in runs {
+                    if let Some((row, cols)) = run.within(self.rows(), self.cols()) {
+                        cols.for_each(|col| self.set(row, col, element(run.state)));
+                    }
+                }
+            }
+            Edit::AddEmitter { x, y, state } => {
+                if let (Ok(row), Ok(col)) = (y.try_into(), x.try_into()) {
+                    // Outside the grid or past the limit it has no effect, the same on every run.
+                    self.add_emitter(Emitter { row, col, element: element(state) }).ok();
+                }
+            }
+            Edit::RemoveEmitters(area) => self.remove_emitters(area),
+        }
+    }
+
+    fn sample(&self, window: &Window, present: &mut [u8]) {
+        let read = |row, strip| {
+            let cells = self.planes.word(row, strip);
+            let inside = bits::columns_in(strip, self.cols());
+            [cells.holding(Wall) & inside, cells.holding(Sand), cells.holding(Water)]
+        };
+        bits::sample((self.rows(), self.cols()), read, window, present);
+    }
+}

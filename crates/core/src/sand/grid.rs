@@ -1,0 +1,171 @@
+use super::emitters::Emitters;
+use super::planes::{Cells, MARGIN, Planes};
+use super::wavefront::{Spans, Wavefront};
+use super::{Element, Emitter};
+use crate::bits::columns_in;
+use crate::limits::{MAX_EMITTERS, check_sides};
+use crate::{Error, Rect};
+use fearless_simd::{Level, dispatch};
+use std::fmt;
+use std::sync::Arc;
+
+/// A sand world at two bits a cell. Rows and columns count from 0, and row 0 is the top.
+/// Reading or writing outside the grid panics.
+#[derive(Clone)]
+pub struct Grid {
+    rows: usize,
+    cols: usize,
+    pub(super) planes: Planes,
+    /// Shared, since a timeline keeps many snapshots with the same emitters.
+    emitters: Arc<Emitters>,
+    stirred: Vec<Spans>,
+}
+
+impl Grid {
+    /// An empty world.
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        check_sides(rows, cols)?;
+        Ok(Self {
+            rows,
+            cols,
+            planes: Planes::empty(rows, cols),
+            emitters: Arc::default(),
+            stirred: vec![0; rows + 2 * MARGIN],
+        })
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// What a cell holds.
+    pub fn get(&self, row: usize, col: usize) -> Element {
+        assert!(row < self.rows && col < self.cols, "the cell is outside the grid");
+        self.planes.get(row, col)
+    }
+
+    /// Puts an element in a cell.
+    pub fn set(&mut self, row: usize, col: usize, element: Element) {
+        assert!(row < self.rows && col < self.cols, "the cell is outside the grid");
+        self.planes.set(row, col, element);
+        self.wake(row);
+    }
+
+    /// A row's cells, left to right.
+    pub fn row(&self, row: usize) -> impl Iterator<Item = Element> + '_ {
+        assert!(row < self.rows, "the row is outside the grid");
+        (0..self.planes.strips()).flat_map(move |strip| {
+            let cells = self.planes.word(row, strip);
+            (0..(self.cols - strip * 64).min(64)).map(move |bit| cells.element(bit))
+        })
+    }
+
+    /// Replaces a row. Missing cells are empty, and surplus ones are not read.
+    pub fn set_row(&mut self, row: usize, elements: impl IntoIterator<Item = Element>) {
+        assert!(row < self.rows, "the row is outside the grid");
+        let mut elements = elements.into_iter().take(self.cols);
+        for strip in 0..self.planes.strips() {
+            let mut word = Cells { grain: 0, solid: 0 };
+            for (bit, cell) in elements.by_ref().take(64).map(Cells::one).enumerate() {
+                word.grain |= cell.grain << bit;
+                word.solid |= cell.solid << bit;
+            }
+            self.planes.set_word(row, strip, word);
+        }
+        self.wake(row);
+    }
+
+    /// The emitters, in the order in which they fire.
+    pub fn emitters(&self) -> &[Emitter] {
+        self.emitters.in_order()
+    }
+
+    /// Adds an emitter of sand or water, which fires after those already there.
+    pub fn add_emitter(&mut self, emitter: Emitter) -> Result<(), Error> {
+        if emitter.row >= self.rows || emitter.col >= self.cols {
+            return Err(Error::OutsideGrid);
+        }
+        if !emitter.element.is_grain() {
+            return Err(Error::BadEdit("an emitter gives sand or water"));
+        }
+        if self.emitters().len() == MAX_EMITTERS {
+            return Err(Error::TooManyEmitters);
+        }
+        Arc::make_mut(&mut self.emitters).push(emitter);
+        Ok(())
+    }
+
+    pub(super) fn remove_emitters(&mut self, area: Rect) {
+        let inside = |emitter: &Emitter| area.contains(emitter.col as i64, emitter.row as i64);
+        self.emitters = Arc::new(self.emitters.without(inside));
+    }
+
+    /// How many cells hold the element.
+    pub fn count(&self, element: Element) -> u64 {
+        self.count_where(|row, strip| self.planes.word(row, strip).holding(element))
+    }
+
+    /// Counts the cells that `select(row, strip)` picks from each word.
+    pub(super) fn count_where(&self, select: impl Fn(usize, usize) -> u64) -> u64 {
+        let in_strip = |strip| {
+            let inside = columns_in(strip, self.cols);
+            (0..self.rows).map(|row| (select(row, strip) & inside).count_ones()).sum::<u32>()
+        };
+        (0..self.planes.strips()).map(in_strip).map(u64::from).sum()
+    }
+
+    /// Takes `steps` steps. Several at once cost little more than one.
+    pub fn advance(&mut self, steps: u64) {
+        self.advance_on(Level::new(), steps);
+    }
+
+    pub(super) fn advance_on(&mut self, level: Level, steps: u64) {
+        let mut wavefront = Wavefront {
+            rows: self.rows,
+            planes: &mut self.planes,
+            emitters: &self.emitters,
+            stirred: &mut self.stirred,
+        };
+        dispatch!(level, simd => wavefront.advance(simd, steps));
+    }
+
+    /// Whether the next step would change nothing.
+    pub fn is_stable(&self) -> bool {
+        let mut next = self.clone();
+        next.advance(1);
+        next == *self
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of::<u64>() * (self.planes.len() + self.stirred.len())
+    }
+
+    /// A stir in the row above wakes both scans that read this row: that row's and its own.
+    fn wake(&mut self, row: usize) {
+        self.stirred[row + MARGIN - 1] = !0;
+    }
+}
+
+/// Which parts are awake is bookkeeping, and no part of the world.
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.rows == other.rows && self.planes == other.planes && self.emitters == other.emitters
+    }
+}
+
+impl Eq for Grid {}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{:?}", self.emitters())?;
+        (0..self.rows).try_for_each(|row| {
+            writeln!(f, "{}", self.row(row).map(Element::symbol).collect::<String>())
+        })
+    }
+}

@@ -1,0 +1,18 @@
+//! Falling sand. [`PlainGrid`] states the rules; [`Grid`] gives the same cells much faster.
+
+mod automaton;
+mod element;
+mod emitters;
+mod grid;
+mod plain;
+mod planes;
+mod row_scan;
+mod wavefront;
+
+#[cfg(test)]
+mod tests;
+
+pub use element::Element;
+pub use emitters::Emitter;
+pub use grid::Grid;
+pub use plain::PlainGrid;

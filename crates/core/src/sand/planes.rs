@@ -1,0 +1,121 @@
+//! How a sand world lies in memory: two bits a cell, arranged for the [wavefront](super::wavefront).
+//!
+//! The grid is cut into strips one word wide. A strip is four arrays: the `grain` and the `solid`
+//! words of its even rows, then those of its odd rows. One vector load thus fetches the same word
+//! of rows `r`, `r + 2`, `r + 4`… Everything around the grid is wall, so no scan checks an edge.
+
+use super::Element;
+use crate::bits::{MAX_LANES, columns_in};
+
+/// Rows of wall above the grid and below it, for lanes that have not begun or have finished.
+pub(super) const MARGIN: usize = 2 * MAX_LANES;
+
+/// Sixty-four cells, or a vector of such words.
+///
+/// |           | not solid | solid |
+/// |-----------|-----------|-------|
+/// | no grain  | empty     | wall  |
+/// | grain     | water     | sand  |
+#[derive(Clone, Copy)]
+pub(super) struct Cells<W = u64> {
+    pub grain: W,
+    pub solid: W,
+}
+
+impl Cells {
+    /// The element in the lowest bit, and empty cells in the others.
+    pub(super) fn one(element: Element) -> Self {
+        let solid = matches!(element, Element::Wall | Element::Sand);
+        Self { grain: element.is_grain().into(), solid: solid.into() }
+    }
+
+    pub(super) fn element(self, bit: usize) -> Element {
+        const BY_BITS: [Element; 4] =
+            [Element::Empty, Element::Water, Element::Wall, Element::Sand];
+        BY_BITS[((self.grain >> bit) & 1 | ((self.solid >> bit) & 1) << 1) as usize]
+    }
+
+    /// The cells that hold `element`.
+    #[inline]
+    pub(super) fn holding(self, element: Element) -> u64 {
+        let wanted = Self::one(element);
+        !(self.grain ^ wanted.grain.wrapping_neg()) & !(self.solid ^ wanted.solid.wrapping_neg())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Planes {
+    cols: usize,
+    /// The length of each of a strip's four arrays.
+    array_len: usize,
+    words: Vec<u64>,
+}
+
+impl Planes {
+    pub(super) fn empty(rows: usize, cols: usize) -> Self {
+        let array_len = rows.div_ceil(2) + MARGIN;
+        let wall = [vec![0; array_len], vec![!0; array_len]].concat();
+        let mut planes = Self { cols, array_len, words: wall.repeat(2 * cols.div_ceil(64)) };
+        for strip in 0..planes.strips() {
+            for row in 0..rows {
+                planes.set_word(row, strip, Cells { grain: 0, solid: 0 });
+            }
+        }
+        planes
+    }
+
+    #[inline]
+    pub(super) fn strips(&self) -> usize {
+        self.cols.div_ceil(64)
+    }
+
+    #[inline]
+    pub(super) fn strip_len(&self) -> usize {
+        4 * self.array_len
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.words.len()
+    }
+
+    /// Where in each strip a row's words are. This row counts from the top of the margin.
+    #[inline]
+    pub(super) fn offsets(&self, padded_row: usize) -> Cells<usize> {
+        let grain = padded_row % 2 * 2 * self.array_len + padded_row / 2;
+        Cells { grain, solid: grain + self.array_len }
+    }
+
+    /// The strips from `first` on, end to end.
+    #[inline]
+    pub(super) fn strips_from(&mut self, first: usize) -> &mut [u64] {
+        let start = first * self.strip_len();
+        &mut self.words[start..]
+    }
+
+    #[inline]
+    pub(super) fn word(&self, row: usize, strip: usize) -> Cells {
+        let (start, at) = (strip * self.strip_len(), self.offsets(row + MARGIN));
+        Cells { grain: self.words[start + at.grain], solid: self.words[start + at.solid] }
+    }
+
+    /// Sets a word, keeping the wall to the right of the last column.
+    #[inline]
+    pub(super) fn set_word(&mut self, row: usize, strip: usize, cells: Cells) {
+        let (start, at) = (strip * self.strip_len(), self.offsets(row + MARGIN));
+        self.words[start + at.grain] = cells.grain;
+        self.words[start + at.solid] = cells.solid | !columns_in(strip, self.cols);
+    }
+
+    #[inline]
+    pub(super) fn get(&self, row: usize, col: usize) -> Element {
+        self.word(row, col / 64).element(col % 64)
+    }
+
+    #[inline]
+    pub(super) fn set(&mut self, row: usize, col: usize, element: Element) {
+        let (old, new, bit) = (self.word(row, col / 64), Cells::one(element), col % 64);
+        let grain = old.grain & !(1 << bit) | new.grain << bit;
+        let solid = old.solid & !(1 << bit) | new.solid << bit;
+        self.set_word(row, col / 64, Cells { grain, solid });
+    }
+}

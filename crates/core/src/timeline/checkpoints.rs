@@ -1,0 +1,116 @@
+//! The frames that a timeline keeps, within a budget.
+//!
+//! *Milestones* are evenly spaced over the surveyed run. When there are too many, every other one
+//! goes. The *trail* is a few frames behind the playhead, for playing backwards.
+
+use super::atlas::Frame;
+use crate::World;
+use std::collections::BTreeMap;
+
+/// More would save a seek too little time to notice.
+const MAX_MILESTONES: usize = 1024;
+const MAX_TRAIL: usize = 48;
+const FIRST_SPACING: u64 = 4;
+
+struct Milestone {
+    world: World,
+    activity: u128,
+}
+
+pub(super) struct Checkpoints {
+    milestones: BTreeMap<u64, Milestone>,
+    milestone_bytes: usize,
+    milestone_budget: usize,
+    /// A power of two, and every milestone is at a multiple of it.
+    spacing: u64,
+    trail: BTreeMap<u64, World>,
+    trail_budget: usize,
+}
+
+fn bytes(world: &World) -> usize {
+    world.automaton().bytes()
+}
+
+impl Checkpoints {
+    pub(super) fn new(budget: usize) -> Self {
+        Self {
+            milestones: BTreeMap::new(),
+            milestone_bytes: 0,
+            milestone_budget: budget - budget / 8,
+            spacing: FIRST_SPACING,
+            trail: BTreeMap::new(),
+            trail_budget: budget / 8,
+        }
+    }
+
+    pub(super) fn spacing(&self) -> u64 {
+        self.spacing
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.milestone_bytes + self.trail_bytes()
+    }
+
+    pub(super) fn holds(&self, step: u64) -> bool {
+        self.milestones.contains_key(&step) || self.trail.contains_key(&step)
+    }
+
+    pub(super) fn at_or_before(&self, step: u64) -> Option<(u64, &World)> {
+        let milestone = self.milestones.range(..=step).next_back().map(|(at, m)| (*at, &m.world));
+        let trail = self.trail.range(..=step).next_back().map(|(at, world)| (*at, world));
+        milestone.into_iter().chain(trail).max_by_key(|(at, _)| *at)
+    }
+
+    /// The step of the last milestone at or before `step`.
+    pub(super) fn milestone_before(&self, step: u64) -> Option<u64> {
+        self.milestones.range(..=step).next_back().map(|(at, _)| *at)
+    }
+
+    pub(super) fn activity_near(&self, step: u64) -> Option<u128> {
+        self.milestones.range(..=step).next_back().map(|(_, milestone)| milestone.activity)
+    }
+
+    /// Keeps the frame if a milestone is due, thinning the others to make room.
+    pub(super) fn offer(&mut self, Frame { step, world }: &Frame) {
+        while step.is_multiple_of(self.spacing) && !self.milestones.contains_key(step) {
+            if self.milestones.len() < MAX_MILESTONES
+                && self.milestone_bytes + bytes(world) <= self.milestone_budget
+            {
+                self.milestone_bytes += bytes(world);
+                let activity = world.automaton().activity();
+                self.milestones.insert(*step, Milestone { world: world.clone(), activity });
+            } else if *step == 0 {
+                return;
+            } else {
+                self.spacing *= 2;
+                let spacing = self.spacing;
+                self.retain_milestones(|step| step.is_multiple_of(spacing));
+            }
+        }
+    }
+
+    /// Adds the frame to the trail, at the cost of those that rewinding from `playhead` needs least.
+    pub(super) fn keep_near(&mut self, frame: &Frame, playhead: u64) {
+        if self.holds(frame.step) || bytes(&frame.world) > self.trail_budget {
+            return;
+        }
+        while self.trail.len() == MAX_TRAIL
+            || self.trail_bytes() + bytes(&frame.world) > self.trail_budget
+        {
+            match self.trail.last_entry() {
+                Some(passed) if *passed.key() > playhead => drop(passed.remove()),
+                _ => drop(self.trail.pop_first()),
+            }
+        }
+        self.trail.insert(frame.step, frame.world.clone());
+    }
+
+    fn retain_milestones(&mut self, keep: impl Fn(u64) -> bool) {
+        self.milestones.retain(|step, _| keep(*step));
+        self.milestone_bytes = self.milestones.values().map(|kept| bytes(&kept.world)).sum();
+    }
+
+    fn trail_bytes(&self) -> usize {
+        self.trail.values().map(bytes).sum()
+    }
+}

@@ -1,0 +1,174 @@
+//! Any step of a recording, without keeping its frames.
+//!
+//! A [survey](survey) goes through the run once. It leaves [checkpoints](checkpoints) behind and
+//! notices when the world [repeats](repeat). A seek into the surveyed part restores the nearest
+//! checkpoint and runs forward; a seek beyond it rides along with the survey.
+//!
+//! All of this is done in slices. The caller owns the clock, and so has progress, cancellation and
+//! a live page without a second thread. Where the slices fall never changes a frame.
+
+mod atlas;
+mod checkpoints;
+mod repeat;
+mod survey;
+
+use crate::limits::{CHECKPOINT_BYTES, check_step};
+use crate::{Error, Recording, World};
+use atlas::{Atlas, Frame};
+pub use repeat::Repeat;
+use survey::Survey;
+
+/// A recording with a playhead.
+pub struct Timeline {
+    atlas: Atlas,
+    survey: Survey,
+    /// `None` while the playhead rides along with the survey, which saves copying its world.
+    playhead: Option<Frame>,
+    target: u64,
+    /// Whether the last seek went back. The next is then likely to, and we prepare for it.
+    rewinding: bool,
+    /// A frame on its way through the stretch that rewinding will reach next.
+    scout: Option<Frame>,
+}
+
+impl Timeline {
+    /// A timeline at step 0, with the default memory budget.
+    pub fn new(recording: Recording) -> Self {
+        Self::with_budget(recording, CHECKPOINT_BYTES)
+    }
+
+    /// A timeline at step 0 that spends at most `checkpoint_bytes` on checkpoints.
+    pub fn with_budget(recording: Recording, checkpoint_bytes: usize) -> Self {
+        let atlas = Atlas::new(recording, checkpoint_bytes);
+        let survey = Survey::starting_at(atlas.first_frame());
+        Self { atlas, survey, playhead: None, target: 0, rewinding: false, scout: None }
+    }
+
+    /// The recording, whose end has grown to cover every seek.
+    pub fn recording(&self) -> &Recording {
+        &self.atlas.recording
+    }
+
+    /// Gives the recording a title.
+    pub fn set_title(&mut self, title: impl Into<String>) {
+        self.atlas.recording.about_mut().title = title.into();
+    }
+
+    /// The step of the playhead. During a seek it is somewhere on the way.
+    pub fn step(&self) -> u64 {
+        self.frame().step
+    }
+
+    /// The frame at the playhead.
+    pub fn world(&self) -> &World {
+        &self.frame().world
+    }
+
+    /// The step that the playhead is at or heading for.
+    pub fn target(&self) -> u64 {
+        self.target
+    }
+
+    /// Heads for a step, in place of any earlier target. [`work`](Self::work) gets there.
+    pub fn seek(&mut self, step: u64) -> Result<(), Error> {
+        check_step(step)?;
+        if step != self.step() {
+            self.rewinding = step < self.step();
+        }
+        self.target = step;
+        self.atlas.recording.set_end(self.recording().end().max(step))
+    }
+
+    /// Whether the playhead has yet to reach its target.
+    pub fn is_seeking(&self) -> bool {
+        self.step() != self.target
+    }
+
+    /// Whether [`work`](Self::work) has anything to do.
+    pub fn is_busy(&self) -> bool {
+        self.is_seeking()
+            || self.scout_target().is_some()
+            || self.survey.has_work(&self.atlas, self.recording().end())
+    }
+
+    /// Does about a millisecond of work: towards the target, or else to make later seeks quick.
+    /// An error ends the seek and leaves the playhead on a true frame.
+    pub fn work(&mut self) -> Result<(), Error> {
+        let outcome = if self.is_seeking() { self.approach_target() } else { self.prepare() };
+        if outcome.is_err() {
+            self.target = self.step();
+        }
+        outcome
+    }
+
+    /// Seeks, and works until the playhead is there.
+    pub fn go_to(&mut self, step: u64) -> Result<&World, Error> {
+        self.seek(step)?;
+        while self.is_seeking() {
+            self.work()?;
+        }
+        Ok(self.world())
+    }
+
+    /// How the run repeats between the edits before and after the playhead, if that is known yet.
+    pub fn repeat(&self) -> Option<Repeat> {
+        let stretch = self.recording().stretch(self.step());
+        let mut repeats = self.atlas.cycles.iter().map(|cycle| cycle.repeat);
+        repeats.find(|repeat| stretch.contains(&repeat.from))
+    }
+
+    /// How much goes on at about `step`: live cells, or falling grains. `None` if not yet known.
+    pub fn activity(&self, step: u64) -> Option<u128> {
+        let known = step <= self.survey.frontier.step || self.atlas.cycle_at(step).is_some();
+        known.then(|| self.atlas.checkpoints.activity_near(self.atlas.first_alike(step)))?
+    }
+
+    /// The memory that the checkpoints take now.
+    pub fn checkpoint_bytes(&self) -> usize {
+        self.atlas.checkpoints.bytes()
+    }
+
+    fn frame(&self) -> &Frame {
+        self.playhead.as_ref().unwrap_or(&self.survey.frontier)
+    }
+
+    fn approach_target(&mut self) -> Result<(), Error> {
+        let (target, frontier) = (self.target, &self.survey.frontier);
+        if target >= frontier.step && self.atlas.cycle_at(target).is_none() {
+            self.playhead = None;
+            return self.survey.work(&mut self.atlas, target);
+        }
+        let usable = self.playhead.take().filter(|frame| frame.step <= target);
+        let playhead = self.playhead.insert(self.atlas.best_start(usable, target));
+        if self.rewinding {
+            self.atlas.advance_leaving_trail(playhead, target, target)
+        } else {
+            self.atlas.advance(playhead, target)
+        }
+    }
+
+    fn prepare(&mut self) -> Result<(), Error> {
+        let end = self.recording().end();
+        if let Some(target) = self.scout_target() {
+            let usable = self.scout.take().filter(|frame| frame.step <= target);
+            let scout = self.scout.insert(self.atlas.best_start(usable, target));
+            let outcome = self.atlas.advance_leaving_trail(scout, target, self.target);
+            // One try is enough: with a tight budget the trail may not have been kept.
+            if scout.step == target || outcome.is_err() {
+                (self.rewinding, self.scout) = (false, None);
+            }
+            return outcome;
+        }
+        if self.survey.has_work(&self.atlas, end) {
+            self.playhead.get_or_insert_with(|| self.survey.frontier.clone());
+            self.survey.work(&mut self.atlas, end)?;
+        }
+        Ok(())
+    }
+
+    /// The step just before the playhead's checkpoint: the dearest that rewinding will soon ask for.
+    fn scout_target(&self) -> Option<u64> {
+        let target = self.atlas.checkpoints.milestone_before(self.target)?.checked_sub(1)?;
+        (self.rewinding && !self.atlas.checkpoints.holds(target)).then_some(target)
+    }
+}

@@ -1,0 +1,137 @@
+//! Noticing that a run repeats, and finding from when and with what period.
+//!
+//! Frames are compared cell for cell, never by a hash. Two different frames nearly always differ
+//! early, so that is also the cheaper way.
+
+use super::atlas::{Atlas, Frame};
+use crate::{Error, World};
+use std::ops::Range;
+
+/// The watch looks at every so many frames, which lets the kernels take steps in batches.
+pub(super) const WATCH_EVERY: u64 = 16;
+/// How long the recent anchor stays: enough for the commonest periods, 1, 2, 3, 4, 6 and 8.
+const RECENT_STEPS: u64 = 3 * WATCH_EVERY;
+
+/// From step `from` on, each frame comes back after `period` steps. Both are the least possible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repeat {
+    /// The first step whose frame comes back.
+    pub from: u64,
+    /// The steps that it takes to; 1 when the world has settled.
+    pub period: u64,
+}
+
+/// A repeat, and the step of the edit that ends it.
+pub(super) struct Cycle {
+    pub repeat: Repeat,
+    pub until: u64,
+}
+
+/// Compares frames with two earlier ones. The recent anchor finds short periods promptly. The
+/// patient one stays twice as long each time, and so finds any period in the end (Brent's method).
+#[derive(Default)]
+pub(super) struct Watch {
+    recent: Option<Frame>,
+    patient: Option<Frame>,
+}
+
+impl Watch {
+    /// Looks at the survey's newest frame, which lies in `stretch` between edits.
+    pub(super) fn observe(&mut self, frame: &Frame, stretch: Range<u64>) -> Option<Measurement> {
+        // With an edit just ahead there is nothing to gain, and an anchor costs a copy.
+        if !frame.step.is_multiple_of(WATCH_EVERY) || stretch.end - frame.step <= WATCH_EVERY {
+            return None;
+        }
+        let doubling = frame.step.midpoint(stretch.start);
+        let recent = frame.step.saturating_sub(RECENT_STEPS);
+        for (slot, expired_by) in [(&mut self.recent, recent), (&mut self.patient, doubling)] {
+            match slot.as_ref().filter(|anchor| anchor.step >= stretch.start) {
+                Some(anchor) if anchor.step < frame.step && anchor.world == frame.world => {
+                    return Some(Measurement::new(anchor, stretch));
+                }
+                Some(anchor) if anchor.step > expired_by => {}
+                _ => *slot = Some(frame.clone()),
+            }
+        }
+        None
+    }
+}
+
+/// Turns "this frame came back" into an exact [`Repeat`], a slice at a time. It sends a copy of
+/// the frame round the cycle to time a lap, then bisects for the first frame that returns in one.
+pub(super) struct Measurement {
+    until: u64,
+    period: Option<u64>,
+    /// The first frame of the cycle is at one of these steps, or at their end.
+    doubtful: Range<u64>,
+    /// The latest frame known to come before the cycle.
+    before: Option<Frame>,
+    /// The frame being tried, or on its way there.
+    probe: Frame,
+    /// The probe's copy, and how far it has gone.
+    lap: Option<(World, u64)>,
+}
+
+impl Measurement {
+    fn new(returning: &Frame, stretch: Range<u64>) -> Self {
+        Self {
+            until: stretch.end,
+            period: None,
+            doubtful: stretch.start..returning.step,
+            before: None,
+            probe: returning.clone(),
+            lap: None,
+        }
+    }
+
+    pub(super) fn work(&mut self, atlas: &Atlas) -> Result<Option<Cycle>, Error> {
+        let Some(period) = self.period else {
+            self.time_lap(atlas)?;
+            return Ok(None);
+        };
+        if self.doubtful.is_empty() {
+            let repeat = Repeat { from: self.doubtful.end, period };
+            return Ok(Some(Cycle { repeat, until: self.until }));
+        }
+        if self.probe.step < self.middle() {
+            let middle = self.middle();
+            atlas.advance(&mut self.probe, middle)?;
+            return Ok(None);
+        }
+        let (copy, gone) = self.lap.get_or_insert_with(|| (self.probe.world.clone(), 0));
+        *gone += copy.automaton_mut().advance_slice(period - *gone)?;
+        if *gone == period {
+            if *copy == self.probe.world {
+                self.doubtful.end = self.probe.step;
+            } else {
+                self.doubtful.start = self.probe.step + 1;
+                self.before = Some(self.probe.clone());
+            }
+            self.next_probe(atlas);
+        }
+        Ok(None)
+    }
+
+    fn time_lap(&mut self, atlas: &Atlas) -> Result<(), Error> {
+        let (copy, gone) = self.lap.get_or_insert_with(|| (self.probe.world.clone(), 0));
+        for _ in 0..copy.automaton().steps_per_slice().div_ceil(WATCH_EVERY) {
+            *gone += copy.automaton_mut().advance_slice(1)?;
+            if *gone > 0 && *copy == self.probe.world {
+                self.period = Some(*gone);
+                self.next_probe(atlas);
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn next_probe(&mut self, atlas: &Atlas) {
+        self.probe = atlas.best_start(self.before.clone(), self.middle());
+        self.lap = None;
+    }
+
+    fn middle(&self) -> u64 {
+        self.doubtful.start.midpoint(self.doubtful.end)
+    }
+}

@@ -1,0 +1,65 @@
+//! The first pass through a run.
+
+use super::atlas::{Atlas, Frame};
+use super::repeat::{Measurement, WATCH_EVERY, Watch};
+use crate::Error;
+
+pub(super) struct Survey {
+    /// The furthest frame computed.
+    pub frontier: Frame,
+    watch: Watch,
+    /// Set from when a repeat is noticed until its period and first step are known.
+    measurement: Option<Measurement>,
+    /// After a failure the survey goes on only when a seek asks for it.
+    failed: bool,
+}
+
+impl Survey {
+    pub(super) fn starting_at(frontier: Frame) -> Self {
+        Self { frontier, watch: Watch::default(), measurement: None, failed: false }
+    }
+
+    /// Whether anything up to `end` is still unknown.
+    pub(super) fn has_work(&self, atlas: &Atlas, end: u64) -> bool {
+        let known_until =
+            atlas.cycle_at(self.frontier.step).map_or(self.frontier.step + 1, |cycle| cycle.until);
+        !self.failed && (self.measurement.is_some() || known_until <= end)
+    }
+
+    /// Does one slice of the work that is needed to know the run up to `target`.
+    pub(super) fn work(&mut self, atlas: &mut Atlas, target: u64) -> Result<(), Error> {
+        let outcome = match &mut self.measurement {
+            Some(measurement) => measurement.work(atlas).map(|found| {
+                if let Some(cycle) = found {
+                    atlas.cycles.push(cycle);
+                    self.measurement = None;
+                }
+            }),
+            None => self.explore(atlas, target),
+        };
+        self.failed = outcome.is_err();
+        outcome
+    }
+
+    fn explore(&mut self, atlas: &mut Atlas, target: u64) -> Result<(), Error> {
+        let frontier = &mut self.frontier;
+        if let Some(cycle) = atlas.cycle_at(frontier.step) {
+            return atlas.advance(frontier, target.min(cycle.until));
+        }
+        let slice_end = target.min(frontier.step + frontier.world.automaton().steps_per_slice());
+        atlas.checkpoints.offer(frontier);
+        while frontier.step < slice_end {
+            let stride = atlas.checkpoints.spacing().min(WATCH_EVERY);
+            atlas.advance(frontier, slice_end.min((frontier.step + 1).next_multiple_of(stride)))?;
+            atlas.checkpoints.offer(frontier);
+            if atlas.cycle_at(frontier.step).is_some() {
+                break;
+            }
+            self.measurement = self.watch.observe(frontier, atlas.recording.stretch(frontier.step));
+            if self.measurement.is_some() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,12 @@
+//! A frame as pixels, for a canvas, a terminal or an image file.
+//!
+//! The picture depends on the world, the camera and the palette alone, and its cost on the number
+//! of pixels: far out, one pixel stands for a whole block of cells.
+
+mod camera;
+mod look;
+mod raster;
+
+pub use camera::Camera;
+pub use look::{Theme, palette};
+pub use raster::render;

@@ -1,0 +1,124 @@
+//! Filling the pixels: each row of blocks is coloured once, stretched, and copied down.
+
+use super::Camera;
+use super::camera::Axis;
+use super::look::{self, LINED, OUTSIDE};
+use crate::World;
+use crate::automaton::Window;
+
+/// The scale from which cells are parted by lines.
+const LINES_FROM: f64 = 20.0;
+
+/// Draws the world into `pixels`, row by row. `palette` is [`palette`](super::palette) turned into
+/// whatever a pixel is to the caller: a colour, or an index for an image file.
+///
+/// # Panics
+/// If `pixels` is not of the camera's size, or the palette is too short.
+pub fn render<P: Copy>(world: &World, camera: &Camera, palette: &[P], pixels: &mut [P]) {
+    let width = camera.width() as usize;
+    assert_eq!(pixels.len(), width * camera.height() as usize, "one pixel for each of the view's");
+    pixels.fill(palette[usize::from(OUTSIDE)]);
+
+    let extent = world.extent();
+    let across = camera.axis(0, extent.x, extent.width);
+    let down = camera.axis(1, extent.y, extent.height);
+    if across.edges.len() > 1 && down.edges.len() > 1 {
+        draw_cells(world, camera, [&across, &down], palette, pixels);
+    }
+    for (x, y, tone) in look::rings(world) {
+        draw_ring(camera, camera.pixel_at(x, y), palette[usize::from(tone)], pixels);
+    }
+}
+
+fn draw_cells<P: Copy>(
+    world: &World,
+    camera: &Camera,
+    [across, down]: [&Axis; 2],
+    palette: &[P],
+    pixels: &mut [P],
+) {
+    let blocks = across.edges.len() - 1;
+    let present = sample_with_row_above(world, camera.level(), across, down);
+    let colors = |offset| -> [P; 256] {
+        std::array::from_fn(|key| {
+            let key = key as u8;
+            palette[usize::from(look::tone(world, key & 7, (key >> 3) & 7, key >> 6) + offset)]
+        })
+    };
+    let (plain, lined) = (colors(0), colors(LINED));
+    let column_noise: Vec<u32> = (0..blocks).map(|x| noise(across.first + x as i64, 1)).collect();
+    let block_of_pixel: Vec<u32> = (across.edges.windows(2).zip(0..))
+        .flat_map(|(span, block)| std::iter::repeat_n(block, span[1] - span[0]))
+        .collect();
+
+    let (width, left) = (camera.width() as usize, across.edges[0]);
+    let mut keys = vec![0; blocks];
+    for (y, span) in down.edges.windows(2).enumerate().filter(|(_, span)| span[0] < span[1]) {
+        let (above, here) = present[y * blocks..].split_at(blocks);
+        let row_noise = noise(down.first + y as i64, 2);
+        for (key, ((here, above), noise)) in
+            keys.iter_mut().zip(here.iter().zip(above).zip(&column_noise))
+        {
+            let speckle = ((noise ^ row_noise).wrapping_mul(0x9e37_79b1) >> 30) as u8;
+            *key = here | above << 3 | speckle << 6;
+        }
+        let stretch = |line: &mut [P], colors: &[P; 256]| {
+            for (pixel, &block) in line.iter_mut().zip(&block_of_pixel) {
+                *pixel = colors[usize::from(keys[block as usize])];
+            }
+        };
+
+        let has_lines = camera.scale() >= LINES_FROM;
+        let first = span[0] * width + left;
+        stretch(&mut pixels[first..], &plain);
+        if has_lines {
+            for (&edge, &key) in across.edges[1..].iter().zip(&keys) {
+                if (left + 1..width).contains(&edge) {
+                    pixels[first + edge - left - 1] = lined[usize::from(key)];
+                }
+            }
+        }
+        for row in span[0] + 1..span[1] {
+            pixels.copy_within(first..first + block_of_pixel.len(), row * width + left);
+        }
+        if has_lines && span[1] < camera.height() as usize {
+            stretch(&mut pixels[(span[1] - 1) * width + left..], &lined);
+        }
+    }
+}
+
+/// The states in each block in view, after those of the row above, on which a cell's look depends.
+fn sample_with_row_above(world: &World, level: u32, across: &Axis, down: &Axis) -> Vec<u8> {
+    let (width, height) = (across.edges.len() - 1, down.edges.len());
+    let mut present = vec![0; width * height];
+    let skipped = usize::from(down.first == world.extent().y >> level);
+    let y = down.first - 1 + skipped as i64;
+    let window = Window { level, x: across.first, y, width };
+    world.automaton().sample(&window, &mut present[skipped * width..]);
+    present
+}
+
+/// Bits that look random but belong to a column or a row, so that a frame always looks the same.
+fn noise(position: i64, salt: u64) -> u32 {
+    let mixed = (position as u64 ^ salt << 40).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    ((mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32) as u32
+}
+
+/// Rings the cell at `corner`, large enough to see however small the cell is.
+fn draw_ring<P: Copy>(camera: &Camera, corner: [f64; 2], color: P, pixels: &mut [P]) {
+    let (width, height) = (camera.width(), camera.height());
+    let scale = camera.scale();
+    let outer = (scale * 0.5 + scale.min(12.0) * 0.4).max(f64::from(width.min(height)) / 200.0);
+    let inner = outer - (outer * 0.36).clamp(1.2, 6.0);
+    let [x, y] = corner.map(|edge| edge + scale / 2.0);
+    let span =
+        |middle: f64, size: u32| (middle - outer) as u32..((middle + outer + 1.0) as u32).min(size);
+    for row in span(y, height) {
+        for col in span(x, width) {
+            let (dx, dy) = (f64::from(col) + 0.5 - x, f64::from(row) + 0.5 - y);
+            if (inner..=outer).contains(&(dx * dx + dy * dy).sqrt()) {
+                pixels[row as usize * width as usize + col as usize] = color;
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+use crate::automaton::Automaton;
+use crate::{Error, Rect, life, sand};
+
+/// The state of any automaton at one step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum World {
+    /// Falling sand.
+    Sand(sand::Grid),
+    /// Life on a bounded board.
+    Board(life::Board),
+}
+
+impl World {
+    /// `sand` or `life`.
+    pub fn kind(&self) -> &'static str {
+        self.automaton().kind()
+    }
+
+    /// The Life rule, in the form `B3/S23`. Sand has none.
+    pub fn rule(&self) -> Option<String> {
+        self.automaton().rule()
+    }
+
+    /// The shape of the grid: `plane`.
+    pub fn topology(&self) -> &'static str {
+        self.automaton().topology()
+    }
+
+    /// The cells of the grid.
+    pub fn extent(&self) -> Rect {
+        self.automaton().extent()
+    }
+
+    /// The state of a cell: a [`sand::Element`] as a number, or 1 for alive. Outside it is 0.
+    pub fn cell(&self, x: i64, y: i64) -> u8 {
+        if self.extent().contains(x, y) { self.automaton().cell(x, y) } else { 0 }
+    }
+
+    /// The number of grains or of live cells.
+    pub fn population(&self) -> u128 {
+        self.counts().iter().map(|(_, count)| count).sum()
+    }
+
+    /// The population by name: `sand` and `water`, or `alive`.
+    pub fn counts(&self) -> Vec<(&'static str, u128)> {
+        self.automaton().counts()
+    }
+
+    /// Whether the next step would change nothing.
+    pub fn is_stable(&self) -> bool {
+        self.automaton().is_stable()
+    }
+
+    /// Takes `steps` steps, however long that takes. A [`Timeline`](crate::Timeline) can be
+    /// interrupted, and skips what repeats.
+    pub fn advance(&mut self, mut steps: u64) -> Result<(), Error> {
+        while steps > 0 {
+            steps -= self.automaton_mut().advance_slice(steps)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn automaton(&self) -> &dyn Automaton {
+        match self {
+            Self::Sand(grid) => grid,
+            Self::Board(board) => board,
+        }
+    }
+
+    pub(crate) fn automaton_mut(&mut self) -> &mut dyn Automaton {
+        match self {
+            Self::Sand(grid) => grid,
+            Self::Board(board) => board,
+        }
+    }
+}
+
+impl From<sand::Grid> for World {
+    fn from(grid: sand::Grid) -> Self {
+        Self::Sand(grid)
+    }
+}
+
+impl From<life::Board> for World {
+    fn from(board: life::Board) -> Self {
+        Self::Board(board)
+    }
+}
