@@ -1,0 +1,109 @@
+//! What is wrong with a file, and where, in words that are safe to print.
+
+use std::fmt;
+
+/// How many characters an excerpt shows on each side of its caret.
+const EXCERPT_REACH: usize = 36;
+/// How many characters of the file a message quotes.
+const QUOTE_LENGTH: usize = 24;
+
+/// An error or a warning about a file. Its texts are single lines with no control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    message: String,
+    place: Option<Place>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Place {
+    line: usize,
+    column: usize,
+    excerpt: String,
+    caret: usize,
+}
+
+impl Problem {
+    pub(super) fn new(message: String) -> Self {
+        Self { message: visible(message.chars()), place: None }
+    }
+
+    /// Places the problem on a line, between the two halves of that line's text.
+    pub(super) fn on_line(mut self, line: usize, before: &str, after: &str) -> Self {
+        let column = before.chars().count() + 1;
+        let hidden = (column - 1).saturating_sub(EXCERPT_REACH);
+        let mut excerpt = String::from(if hidden > 0 { "…" } else { "" });
+        excerpt += &visible(before.chars().skip(hidden));
+        let caret = excerpt.chars().count();
+        excerpt += &visible(shortened(after, EXCERPT_REACH));
+        self.place = Some(Place { line, column, excerpt, caret });
+        self
+    }
+
+    /// What is wrong, without the place.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The line, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.line)
+    }
+
+    /// The column, counted from 1 in characters.
+    pub fn column(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.column)
+    }
+
+    /// The part of the line around the fault, and how many of its characters precede the fault.
+    pub fn excerpt(&self) -> Option<(&str, usize)> {
+        self.place.as_ref().map(|place| (place.excerpt.as_str(), place.caret))
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Place { line, column, .. }) = &self.place {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// A piece of the file as a message names it. An empty piece is what follows the last one.
+pub(super) fn quote(piece: &str) -> String {
+    if piece.is_empty() {
+        return "the end of the file".into();
+    }
+    format!("\"{}\"", shortened(piece, QUOTE_LENGTH).collect::<String>())
+}
+
+/// "1 row", "2 rows".
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn shortened(text: &str, length: usize) -> impl Iterator<Item = char> {
+    text.chars().take(length).chain(text.chars().nth(length).map(|_| '…'))
+}
+
+/// Whether a terminal would obey this character, or a reader miss it.
+pub(super) fn is_unseen(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{a0}' | '\u{ad}' | '\u{61c}' | '\u{feff}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202f}' | '\u{2060}'..='\u{2069}')
+}
+
+/// The text with every unseen character spelled out, as `\t` or `\u{1b}`.
+pub(super) fn visible(text: impl Iterator<Item = char>) -> String {
+    let mut shown = String::new();
+    for c in text {
+        if is_unseen(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}

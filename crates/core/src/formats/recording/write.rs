@@ -1,0 +1,64 @@
+//! Writes a recording.
+
+use super::cells::{self, LIFE_BITS, SAND_BITS};
+use super::text::quoted;
+use super::{LAST_LINE, SIGNATURE, VERSION};
+use crate::sand::Emitter;
+use crate::{About, Edit, Recording, Rect, Run, World};
+
+/// The whole recording as text that [`read`](crate::formats::read) turns back into an equal one.
+pub fn write_recording(recording: &Recording) -> String {
+    let mut text = format!("{SIGNATURE} {VERSION}\n");
+    write_about(&mut text, recording.about());
+    write_world(&mut text, recording.start());
+    for (step, edit) in recording.edits() {
+        text += &format!("edit {step} {}\n", edit_words(edit));
+    }
+    for (step, name) in recording.markers() {
+        text += &format!("marker {step} {}\n", quoted(name));
+    }
+    text + &format!("end {}\n{LAST_LINE}\n", recording.end())
+}
+
+fn write_about(text: &mut String, about: &About) {
+    for (keyword, value) in [("title", &about.title), ("author", &about.author)] {
+        if !value.is_empty() {
+            *text += &format!("{keyword} {}\n", quoted(value));
+        }
+    }
+    for comment in &about.comments {
+        *text += &format!("comment {}\n", quoted(comment));
+    }
+}
+
+fn write_world(text: &mut String, world: &World) {
+    let Rect { width, height, .. } = world.extent();
+    *text += &format!("world {} {width} {height}\ncells ", world.kind());
+    match world {
+        World::Sand(grid) => {
+            let rows = (0..grid.rows()).map(|row| grid.row(row).map(|element| element as u8));
+            cells::encode::<SAND_BITS>(text, rows);
+            for &Emitter { row, col, element } in grid.emitters() {
+                *text += &format!("\nemitter {col} {row} {}", element as u8);
+            }
+        }
+        World::Board(board) => {
+            let rows = (0..board.rows()).map(|row| board.row(row).map(u8::from));
+            cells::encode::<LIFE_BITS>(text, rows);
+        }
+    }
+    text.push('\n');
+}
+
+fn edit_words(edit: &Edit) -> String {
+    match edit {
+        Edit::Cells(runs) => runs.iter().fold("cells".into(), |words, run| {
+            let Run { x, y, len, state } = run;
+            words + &format!(" {x} {y} {len} {state}")
+        }),
+        Edit::AddEmitter { x, y, state } => format!("add-emitter {x} {y} {state}"),
+        Edit::RemoveEmitters(Rect { x, y, width, height }) => {
+            format!("remove-emitters {x} {y} {width} {height}")
+        }
+    }
+}

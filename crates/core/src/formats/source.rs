@@ -1,0 +1,126 @@
+//! The text being read, and the warnings gathered on the way.
+//!
+//! Readers pass around plain slices of the text and keep no line or column. A slice knows where it
+//! lies, so its place is worked out only when a problem needs it.
+
+use super::Problem;
+
+pub(super) struct Source<'a> {
+    text: &'a str,
+    strict: bool,
+    warnings: Vec<Problem>,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn new(whole: &'a str, strict: bool) -> Result<Self, Problem> {
+        let text = whole.trim_start_matches('\u{feff}');
+        let source = Self { text, strict, warnings: Vec::new() };
+        if text.len() < whole.len() {
+            source.tolerate(
+                text,
+                "bad dimensions: expected the number of rows, found a byte-order mark; \
+                 save the file as UTF-8 without one",
+            )?;
+        }
+        Ok(source)
+    }
+
+    /// The text, without its byte-order mark.
+    pub(super) fn text(&self) -> &'a str {
+        self.text
+    }
+
+    pub(super) fn is_strict(&self) -> bool {
+        self.strict
+    }
+
+    /// Everything before `piece`, which is a slice of the text.
+    pub(super) fn before(&self, piece: &str) -> &'a str {
+        &self.text[..offset(self.text, piece)]
+    }
+
+    /// A problem at the start of `piece`, which is a slice of the text.
+    pub(super) fn problem(&self, piece: &str, message: impl Into<String>) -> Problem {
+        let (before, after) = self.text.split_at(offset(self.text, piece));
+        let (earlier, before) = before.split_at(before.rfind(['\n', '\r']).map_or(0, |at| at + 1));
+        let line = lines(earlier).count() + 1;
+        Problem::new(message.into()).on_line(line, before, first_line(after))
+    }
+
+    /// Lets a harmless oddity pass, except in strict mode.
+    pub(super) fn tolerate(&self, piece: &str, refusal: &str) -> Result<(), Problem> {
+        if self.strict {
+            return Err(self.problem(piece, format!("{refusal} (strict mode)")));
+        }
+        Ok(())
+    }
+
+    /// Placing a warning takes a pass over the text, so gather repeats in a [`Repeats`] first.
+    pub(super) fn warn(&mut self, piece: &str, message: impl Into<String>) {
+        self.warnings.push(self.problem(piece, message));
+    }
+
+    pub(super) fn into_warnings(self) -> Vec<Problem> {
+        self.warnings
+    }
+}
+
+/// An oddity that may occur thousands of times and deserves one warning.
+#[derive(Default)]
+pub(super) struct Repeats<'a> {
+    first: Option<&'a str>,
+    count: usize,
+}
+
+impl<'a> Repeats<'a> {
+    pub(super) fn note(&mut self, piece: &'a str) {
+        self.first.get_or_insert(piece);
+        self.count += 1;
+    }
+
+    pub(super) fn warn(self, source: &mut Source<'_>, message: &str) {
+        match (self.first, self.count) {
+            (None, _) => {}
+            (Some(first), 1) => source.warn(first, message),
+            (Some(first), n) => source.warn(first, format!("{message} (and {} more)", n - 1)),
+        }
+    }
+}
+
+/// How many bytes of `text` precede `piece`, which is a slice of it.
+fn offset(text: &str, piece: &str) -> usize {
+    piece.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// The rest of `text` from the start of `piece`, which is a slice of it.
+pub(super) fn starting_at<'a>(text: &'a str, piece: &str) -> &'a str {
+    &text[offset(text, piece)..]
+}
+
+/// The empty slice at the end of `text`, for a problem to point at.
+pub(super) fn end_of(text: &str) -> &str {
+    &text[text.len()..]
+}
+
+pub(super) fn first_line(text: &str) -> &str {
+    let end = text.bytes().position(|byte| byte == b'\n' || byte == b'\r');
+    &text[..end.unwrap_or(text.len())]
+}
+
+/// The lines of a text, whether they end in LF, CRLF or CR.
+pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        if text.is_empty() {
+            return None;
+        }
+        let line = first_line(text);
+        let rest = &text[line.len()..];
+        text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest);
+        Some(line)
+    })
+}
+
+/// The lines that are not blank, trimmed.
+pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    lines(text).map(str::trim).filter(|line| !line.is_empty())
+}

@@ -1,0 +1,53 @@
+use super::*;
+
+pub(super) const CLEAN: &str = "\
+2 3
+1 1 0
+0 0 1
+";
+
+#[test]
+fn line_breaks_may_fall_anywhere() {
+    for text in [CLEAN, "2 3 1 1 0 0 0 1 ", "2\n3\n1\n1\n0\n0\n0\n1", "2\t3\r\n1 1\r\n0 0 0 1\r\n"]
+    {
+        assert_reads_as(text, CLEAN);
+        assert_eq!(rewritten(&open_strictly(text).unwrap()), CLEAN);
+    }
+}
+
+#[test]
+fn a_spreadsheet_is_clean_but_not_strict_with_or_without_its_header() {
+    for text in [
+        "2;3;\r\n1;1;0\r\n0;0;1\r\n;;\r\n",
+        "2 3\n1,1,0\n0,0,1\n",
+        "\"2\",\"3\"\n\"1\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n",
+        "1,1,0\n0,0,1\n",
+        "1 1 0\n0 0 1\n",
+        "110\n001\n",
+    ] {
+        assert_reads_as(text, CLEAN);
+        assert!(open_strictly(text).is_err(), "{text:?}");
+    }
+}
+
+#[test]
+fn below_a_title_the_first_values_are_not_taken_for_a_header() {
+    let opened = open("My board\n1,1,0\n0,0,1\n");
+    assert_eq!((rewritten(&opened).as_str(), opened.warnings.len()), (CLEAN, 1));
+}
+
+#[test]
+fn surplus_values_get_a_warning() {
+    let opened = open(&format!("{CLEAN}1 1 1\n"));
+    assert_eq!(rewritten(&opened), CLEAN);
+    assert_eq!(opened.warnings[0].line(), Some(4));
+}
+
+#[test]
+fn faults_have_the_course_phrases() {
+    assert_refused("2 2\n0 1\n2 1\n", &["line 3, column 1: unknown character", "found \"2\""]);
+    assert_refused("2 2\n0 1\n1\n", &["grid ended early: expected 4 values (2 × 2), found 3"]);
+    assert_refused("2 3\n110\n001\n", &["unknown character", "put a space"]);
+    assert_refused("2 0\n", &["bad dimensions"]);
+    assert_refused(&"0 ".repeat(8193), &["bad dimensions", "8192"]);
+}

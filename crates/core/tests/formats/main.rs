@@ -1,0 +1,67 @@
+//! Reading and writing files, through the public API.
+
+mod boards;
+mod detection;
+mod messages;
+mod mutation;
+mod plain_replay;
+mod recordings;
+mod sand_worlds;
+
+use sandbox_core::About;
+use sandbox_core::formats::{Format, Opened, Problem, ReadOptions, read, write};
+
+#[track_caller]
+fn open(text: &str) -> Opened {
+    read(text, &ReadOptions::default()).unwrap()
+}
+
+#[track_caller]
+fn refusal(text: &str) -> Problem {
+    read(text, &ReadOptions::default()).map(|opened| opened.format).unwrap_err()
+}
+
+fn open_strictly(text: &str) -> Result<Opened, Problem> {
+    let mut options = ReadOptions::default();
+    options.strict = true;
+    read(text, &options)
+}
+
+/// The start world, written in the format that it was read as.
+fn rewritten(opened: &Opened) -> String {
+    write(opened.recording.start(), &About::default(), opened.format).unwrap()
+}
+
+fn warnings(opened: &Opened) -> Vec<String> {
+    opened.warnings.iter().map(Problem::to_string).collect()
+}
+
+#[track_caller]
+fn assert_reads_as(text: &str, clean: &str) {
+    let opened = open(text);
+    assert_eq!((rewritten(&opened).as_str(), warnings(&opened)), (clean, vec![]), "{text:?}");
+}
+
+#[track_caller]
+fn assert_refused(text: &str, fragments: &[&str]) {
+    let said = refusal(text).to_string();
+    for fragment in fragments {
+        assert!(said.contains(fragment), "{text:?} gave: {said}");
+    }
+}
+
+#[test]
+fn every_format_is_found_by_its_name() {
+    for format in [Format::SandWorld, Format::Snapshot, Format::Board, Format::Recording] {
+        assert_eq!(Format::from_name(format.name()), Some(format));
+    }
+    assert_eq!(Format::from_name("jpeg"), None);
+}
+
+#[test]
+fn a_format_that_cannot_hold_the_world_says_so() {
+    for (text, format) in [("1 1\n0\no\n", Format::Board), ("1 1\n1\n", Format::Snapshot)] {
+        let problem = write(open(text).recording.start(), &About::default(), format).unwrap_err();
+        assert!(problem.message().contains("cannot hold this world"));
+    }
+}
