@@ -1,0 +1,70 @@
+//! From a path to a recording: read, gunzip, decode, and let the core parse the text.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use encoding_rs::{Encoding, UTF_8};
+use flate2::read::MultiGzDecoder;
+use sandbox_core::Recording;
+use sandbox_core::formats::{self, ReadOptions};
+use sandbox_core::limits::MAX_TEXT_BYTES;
+
+use crate::report;
+
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+
+/// What messages call the input.
+pub(crate) fn name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+/// Reads a world and prints its warnings.
+pub(crate) fn load(path: &Path, strict: bool) -> Result<Recording> {
+    let name = name(path);
+    let bytes = read_bytes(path).with_context(|| format!("cannot open file {name}"))?;
+    // The byte-order mark stays in the text, because strict reading refuses it.
+    let encoding = Encoding::for_bom(&bytes).map_or(UTF_8, |(encoding, _)| encoding);
+    let (text, _) = encoding.decode_without_bom_handling(&bytes);
+
+    let mut options = ReadOptions::default();
+    options.strict = strict;
+    options.file_name = name.clone();
+    let opened = formats::read(&text, &options).with_context(|| name.clone())?;
+    for warning in &opened.warnings {
+        report::warning(&format!("{name}: {warning}"));
+    }
+    Ok(opened.recording)
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let bytes = if path == Path::new("-") {
+        read_within_limit(io::stdin().lock())?
+    } else {
+        let file = File::open(path)?;
+        check_size(file.metadata()?.len())?;
+        read_within_limit(file)?
+    };
+    if bytes.starts_with(&GZIP_MAGIC) {
+        read_within_limit(MultiGzDecoder::new(bytes.as_slice())).context("while unpacking gzip")
+    } else {
+        Ok(bytes)
+    }
+}
+
+fn read_within_limit(mut source: impl Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.by_ref().take(MAX_TEXT_BYTES as u64).read_to_end(&mut bytes)?;
+    if bytes.len() == MAX_TEXT_BYTES {
+        let surplus = io::copy(&mut source.take(1), &mut io::sink())?;
+        check_size(bytes.len() as u64 + surplus)?;
+    }
+    Ok(bytes)
+}
+
+fn check_size(bytes: u64) -> Result<()> {
+    let limit = MAX_TEXT_BYTES as u64;
+    ensure!(bytes <= limit, "it is larger than the limit of {} MiB", limit >> 20);
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! Drives a timeline to a step, with a progress bar and a way out for Ctrl-C.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use sandbox_core::{Recording, Timeline, World};
+
+use crate::interrupt;
+
+/// The command only goes forwards, so it has little use for checkpoints.
+const CHECKPOINT_BYTES: usize = 8 << 20;
+/// A run that ends sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+const BAR: &str = "{wide_bar} step {human_pos} of {human_len}, {eta} left";
+
+pub(crate) struct Frame {
+    pub(crate) step: u64,
+    pub(crate) world: World,
+}
+
+pub(crate) fn timeline(recording: Recording) -> Timeline {
+    Timeline::with_budget(recording, CHECKPOINT_BYTES)
+}
+
+/// The frame at `step`.
+pub(crate) fn frame_at(timeline: &mut Timeline, step: u64) -> Result<Frame> {
+    Progress::towards(step)?.go_to(timeline, step)
+}
+
+/// The first frame that no later step up to `limit` changes, or else the frame at `limit`.
+///
+/// Asking whether a world is stable can cost as much as a step. But after its last edit a stable
+/// world stays stable, so we ask only at the end of ever longer legs, and walk the last leg again.
+pub(crate) fn first_stable_frame(timeline: &mut Timeline, limit: u64) -> Result<Frame> {
+    let edit_steps = timeline.recording().edits().iter().map(|&(step, _)| step);
+    let last_edit = edit_steps.take_while(|&step| step <= limit).last();
+    let progress = Progress::towards(limit)?;
+
+    let mut frame = progress.go_to(timeline, last_edit.unwrap_or(0))?;
+    while frame.step < limit {
+        let leg = 1 + (frame.step - last_edit.unwrap_or(0)) / 32;
+        let ahead = progress.go_to(timeline, limit.min(frame.step + leg))?;
+        if ahead.world.is_stable() {
+            break;
+        }
+        frame = ahead;
+    }
+    while frame.step < limit && !frame.world.is_stable() {
+        interrupt::check()?;
+        frame.world.advance(1)?;
+        frame.step += 1;
+    }
+    Ok(frame)
+}
+
+/// A bar on standard error, if that is a terminal. It clears itself when dropped.
+struct Progress {
+    bar: ProgressBar,
+    started: Instant,
+}
+
+impl Progress {
+    fn towards(step: u64) -> Result<Self> {
+        let bar = ProgressBar::with_draw_target(Some(step), ProgressDrawTarget::stderr());
+        Ok(Self {
+            bar: bar.with_style(ProgressStyle::with_template(BAR)?),
+            started: Instant::now(),
+        })
+    }
+
+    fn go_to(&self, timeline: &mut Timeline, step: u64) -> Result<Frame> {
+        timeline.seek(step)?;
+        while timeline.is_seeking() {
+            interrupt::check()?;
+            timeline.work()?;
+            if self.started.elapsed() > PATIENCE {
+                self.bar.set_position(timeline.step());
+            }
+        }
+        Ok(Frame { step, world: timeline.world().clone() })
+    }
+}
