@@ -147,7 +147,9 @@ fn course_file(header: &str) -> Shape<'_> {
     let (rows, cols) = (side(), side());
     let body = tokens.rest();
     let is_board = || board::count_values(body) == rows.checked_mul(cols);
-    if mentions_sand(body) || has_emitter_count(body, cols) && !is_board() {
+    // No sand world opens with four values, so a stray `o` or `.` further down is a board's typo.
+    let opens_as_board = (0..4).all(|_| tokens.value().is_ok());
+    if !opens_as_board && mentions_sand(body) || has_emitter_count(body, cols) && !is_board() {
         Shape::Sand(header)
     } else {
         Shape::Board(header)

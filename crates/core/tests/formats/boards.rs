@@ -51,3 +51,10 @@ fn faults_have_the_course_phrases() {
     assert_refused("2 0\n", &["bad dimensions"]);
     assert_refused(&"0 ".repeat(8193), &["bad dimensions", "8192"]);
 }
+
+#[test]
+fn a_stray_sand_symbol_does_not_make_a_board_a_sand_world() {
+    assert_refused("2 3\n1 1 0\n0 o 1\n", &["line 3, column 3: unknown character", "digit 0"]);
+    let opened = open(&format!("{CLEAN}# End of board.\n"));
+    assert_eq!((rewritten(&opened).as_str(), opened.warnings.len()), (CLEAN, 1));
+}

@@ -47,7 +47,7 @@ fn not_a_value(source: &Source<'_>, size: Size, index: usize, word: &str) -> Pro
         return source.problem(end_of(source.text().trim_end()), message);
     }
     let mend = match word {
-        "O" => "; write the digit 0",
+        "O" | "o" => "; write the digit 0",
         "l" | "I" | "X" | "x" | "*" => "; write 1 for a live cell",
         _ if is_packed(word) => "; put a space between the values",
         _ => "",

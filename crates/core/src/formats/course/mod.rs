@@ -11,7 +11,7 @@ use super::Problem;
 use super::problem::{counted, quote};
 use super::source::{Source, filled_lines};
 use crate::limits::MAX_SIDE;
-use tokens::{Tokens, filled_rows, is_separator, whole_number};
+use tokens::{Tokens, filled_rows, is_separator, is_times, whole_number};
 
 const COURSE_ROWS: usize = 64;
 const COURSE_COLS: usize = 128;
@@ -113,7 +113,7 @@ fn refuse_separators(source: &Source<'_>, part: &str) -> Result<(), Problem> {
     if !source.is_strict() {
         return Ok(());
     }
-    let is_odd = |c| matches!(c, 'x' | 'X' | '×') || is_separator(c) && !c.is_ascii_whitespace();
+    let is_odd = |c| is_times(c) || is_separator(c) && !c.is_ascii_whitespace();
     part.matches(is_odd).next().map_or(Ok(()), |odd| {
         let found = quote(odd);
         source.tolerate(odd, &format!("bad dimensions: expected a space, found {found}"))

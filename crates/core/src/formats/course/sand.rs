@@ -113,6 +113,8 @@ fn read_picture<'a>(
     };
     let mut lines = lines(text).skip_while(|line| line.chars().all(is_separator));
     let mut long_rows = Repeats::default();
+    // A table, because a branch for each symbol is mispredicted all through a busy grid.
+    let elements: [_; 256] = std::array::from_fn(|byte| Element::from_symbol((byte as u8).into()));
     let mut cells = Vec::with_capacity(cols);
     let mut rest = text;
     for row in 0..rows {
@@ -120,7 +122,7 @@ fn read_picture<'a>(
             return Err(ended_early(source, end_of(text.trim_end()), counted(rows, "row"), row));
         };
         cells.clear();
-        cells.extend(line.bytes().take(cols).map_while(|byte| Element::from_symbol(byte.into())));
+        cells.extend(line.bytes().take(cols).map_while(|byte| elements[usize::from(byte)]));
         match (&line[cells.len()..], cells.len() == cols) {
             ("", true) => {}
             (excess, true) => long_rows.note(excess),

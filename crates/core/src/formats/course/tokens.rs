@@ -8,7 +8,7 @@ pub(crate) fn is_separator(c: char) -> bool {
 }
 
 /// The sign in `4x6`.
-fn is_times(c: char) -> bool {
+pub(super) fn is_times(c: char) -> bool {
     matches!(c, 'x' | 'X' | '×')
 }
 
@@ -34,7 +34,6 @@ pub(crate) fn filled_rows(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// A cursor over words. Past the last word it gives empty ones.
-#[derive(Clone)]
 pub(crate) struct Tokens<'a> {
     rest: &'a str,
 }
@@ -64,7 +63,7 @@ impl<'a> Tokens<'a> {
 
     /// The next word as a board's value, or else the word.
     #[inline]
-    pub(super) fn value(&mut self) -> Result<bool, &'a str> {
+    pub(crate) fn value(&mut self) -> Result<bool, &'a str> {
         // Nearly all of a large board's millions of values look like this.
         if let [b' ' | b',', value @ (b'0' | b'1'), b' ' | b',', ..] = self.rest.as_bytes() {
             self.rest = &self.rest[2..];
