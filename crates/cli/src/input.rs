@@ -23,10 +23,8 @@ pub(crate) fn name(path: &Path) -> String {
 /// Reads a world and prints its warnings.
 pub(crate) fn load(path: &Path, strict: bool) -> Result<Recording> {
     let name = name(path);
-    let bytes = read_bytes(path).with_context(|| format!("cannot open file {name}"))?;
-    // The byte-order mark stays in the text, because strict reading refuses it.
-    let encoding = Encoding::for_bom(&bytes).map_or(UTF_8, |(encoding, _)| encoding);
-    let (text, _) = encoding.decode_without_bom_handling(&bytes);
+    let text = read_bytes(path).and_then(|bytes| decode(&bytes));
+    let text = text.with_context(|| format!("cannot open file {name}"))?;
 
     let mut options = ReadOptions::default();
     options.strict = strict;
@@ -51,6 +49,16 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     } else {
         Ok(bytes)
     }
+}
+
+/// The byte-order mark stays in the text, because strict reading refuses it.
+fn decode(bytes: &[u8]) -> Result<String> {
+    let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);
+    // A stray byte decodes to three, so the buffer stops just past the limit.
+    let mut text = String::with_capacity(MAX_TEXT_BYTES.min(3 * bytes.len()) + 8);
+    let _ = encoding.new_decoder_without_bom_handling().decode_to_string(bytes, &mut text, true);
+    check_size(text.len() as u64)?;
+    Ok(text)
 }
 
 fn read_within_limit(mut source: impl Read) -> Result<Vec<u8>> {

@@ -25,6 +25,8 @@ fn text_past_the_limit_is_refused_packed_or_not() {
     let folder = Folder::new();
     folder.write("bomb.gz", gzip(&vec![b'.'; 1 << 20]).repeat(257));
     folder.refuses("bomb.gz 1", "256 MiB");
+    folder.write("triples.gz", gzip(&vec![0xff; 1 << 20]).repeat(86));
+    folder.refuses("triples.gz 1", "256 MiB");
     fs::File::create(folder.path("huge.txt")).unwrap().set_len((256 << 20) + 1).unwrap();
     folder.refuses("huge.txt 1", "256 MiB");
 }
