@@ -1,0 +1,172 @@
+//! A run and its playhead.
+
+use crate::{Export, js};
+use js_sys::BigInt;
+use sandbox_core::formats::{self, Format, Problem, ReadOptions};
+use sandbox_core::{Timeline, World};
+use wasm_bindgen::prelude::*;
+
+/// An open world. Seeking takes time, and the caller owns the clock: call `work` while `busy`.
+#[wasm_bindgen]
+pub struct Player {
+    pub(crate) timeline: Timeline,
+    warnings: Vec<Problem>,
+}
+
+#[wasm_bindgen]
+impl Player {
+    /// Opens the text of a file in any format that Sandbox reads. Throws a `Problem`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str, file_name: &str) -> Result<Player, JsValue> {
+        let mut options = ReadOptions::default();
+        options.file_name = file_name.into();
+        let opened = formats::read(text, &options).map_err(|problem| js::problem(&problem))?;
+        let mut timeline = Timeline::new(opened.recording);
+        if timeline.recording().about().title.is_empty() {
+            timeline.set_title(file_name);
+        }
+        Ok(Self { timeline, warnings: opened.warnings })
+    }
+
+    /// What was skipped or ignored in the file.
+    #[wasm_bindgen(getter, unchecked_return_type = "Problem[]")]
+    pub fn warnings(&self) -> JsValue {
+        js::array(self.warnings.iter().map(js::problem))
+    }
+
+    /// The file's own title, or else its name.
+    #[wasm_bindgen(getter)]
+    pub fn title(&self) -> String {
+        self.timeline.recording().about().title.clone()
+    }
+
+    /// Renames the run.
+    #[wasm_bindgen(setter)]
+    pub fn set_title(&mut self, title: &str) {
+        self.timeline.set_title(title);
+    }
+
+    /// Which automaton this is.
+    #[wasm_bindgen(getter, unchecked_return_type = "'sand' | 'life'")]
+    pub fn kind(&self) -> String {
+        self.world().kind().into()
+    }
+
+    /// The height of the world in cells.
+    #[wasm_bindgen(getter)]
+    pub fn rows(&self) -> u64 {
+        self.world().extent().height
+    }
+
+    /// The width of the world in cells.
+    #[wasm_bindgen(getter)]
+    pub fn cols(&self) -> u64 {
+        self.world().extent().width
+    }
+
+    /// The step of the current frame. During a seek it is somewhere on the way.
+    #[wasm_bindgen(getter)]
+    pub fn step(&self) -> u64 {
+        self.timeline.step()
+    }
+
+    /// The step being sought, or `step` when there is no seek.
+    #[wasm_bindgen(getter)]
+    pub fn target(&self) -> u64 {
+        self.timeline.target()
+    }
+
+    /// The last step of the timeline.
+    #[wasm_bindgen(getter)]
+    pub fn end(&self) -> u64 {
+        self.timeline.recording().end()
+    }
+
+    /// The population of the current frame: `sand` and `water`, or `alive`.
+    #[wasm_bindgen(getter, unchecked_return_type = "Count[]")]
+    pub fn counts(&self) -> JsValue {
+        let count = |(name, count): (&str, u128)| {
+            js::object(&[("name", name.into()), ("count", count.into())])
+        };
+        js::array(self.world().counts().into_iter().map(count))
+    }
+
+    /// Whether the next step would change nothing.
+    #[wasm_bindgen(getter)]
+    pub fn stable(&self) -> bool {
+        self.world().is_stable()
+    }
+
+    /// How the run repeats, once that is known. A period of 1 means that it has settled.
+    #[wasm_bindgen(getter, unchecked_return_type = "Repeat | undefined")]
+    pub fn repeat(&self) -> JsValue {
+        self.timeline.repeat().map_or(JsValue::UNDEFINED, |repeat| {
+            js::object(&[("from", repeat.from.into()), ("period", repeat.period.into())])
+        })
+    }
+
+    /// Heads for a step, in place of any earlier target, and grows `end` to cover it.
+    pub fn seek(&mut self, step: BigInt) -> Result<(), JsValue> {
+        self.timeline.seek(js::step(step)?).map_err(js::error)
+    }
+
+    /// Whether `work` has anything to do.
+    #[wasm_bindgen(getter)]
+    pub fn busy(&self) -> bool {
+        self.timeline.is_busy()
+    }
+
+    /// Does about a millisecond of work: towards the target, or else to make later seeks quick.
+    pub fn work(&mut self) -> Result<(), JsValue> {
+        self.timeline.work().map_err(js::error)
+    }
+
+    /// How much goes on at evenly spaced steps from 0 to `end`: 0 to 1, or NaN where not yet known.
+    pub fn activity(&self, samples: u16) -> Vec<f32> {
+        let step = |i: u16| u128::from(self.end()) * u128::from(i) / u128::from(samples.max(2) - 1);
+        let values: Vec<_> = (0..samples).map(|i| self.timeline.activity(step(i) as u64)).collect();
+        let peak = values.iter().flatten().max().map_or(1, |peak| *peak.max(&1)) as f32;
+        values.into_iter().map(|value| value.map_or(f32::NAN, |v| v as f32 / peak)).collect()
+    }
+
+    /// The formats that `save` takes for this world, the usual one first.
+    #[wasm_bindgen(getter, unchecked_return_type = "Format[]")]
+    pub fn formats(&self) -> JsValue {
+        let offered: &[_] = match self.world() {
+            World::Sand(_) => {
+                &[(Format::SandWorld, "World with emitters"), (Format::Snapshot, "Snapshot")]
+            }
+            _ => &[(Format::Board, "Board")],
+        };
+        js::array(offered.iter().map(|&(format, label)| {
+            js::object(&[
+                ("name", format.name().into()),
+                ("label", label.into()),
+                ("extension", format.extension().into()),
+            ])
+        }))
+    }
+
+    /// The current frame in one of `formats`.
+    pub fn save(&self, format: &str) -> Result<String, JsValue> {
+        let format = Format::from_name(format).ok_or_else(|| js::error("unknown format"))?;
+        formats::write(self.world(), self.timeline.recording().about(), format).map_err(js::error)
+    }
+
+    /// The whole run, as text that the constructor opens.
+    pub fn recording(&self) -> String {
+        formats::write_recording(self.timeline.recording())
+    }
+
+    /// Begins a page that holds every frame from `from` to `to` as text.
+    #[wasm_bindgen(js_name = plainReplay)]
+    pub fn plain_replay(&self, from: BigInt, to: BigInt) -> Result<Export, JsValue> {
+        Export::plain_replay(&self.timeline, js::step(from)?..=js::step(to)?)
+    }
+}
+
+impl Player {
+    pub(crate) fn world(&self) -> &World {
+        self.timeline.world()
+    }
+}
