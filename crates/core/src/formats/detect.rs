@@ -36,7 +36,7 @@ pub(super) fn shape<'a>(text: &'a str, file_name: &str) -> Shape<'a> {
         _ if is_apgcode(text.trim_end()) => Shape::Apgcode,
         _ if is_html(text) => Shape::Html,
         _ if has_rle_header(text) => Shape::Rle,
-        _ if board::bare_size(text).is_some() => Shape::BareBoard(text),
+        _ if board::is_bare(text) => Shape::BareBoard(text),
         _ => course_header(text).map_or_else(|| headerless(text, file_name), course_file),
     }
 }
@@ -125,6 +125,9 @@ fn course_header(text: &str) -> Option<&str> {
             return None;
         }
         let header = starting_at(text, line);
+        if opens_as_bare_board(header) {
+            return Some(header);
+        }
         // A header may break after its first number, but below a title a lone number that is
         // followed by a longer line is an emitter count that has lost its header.
         let is_broken =
@@ -138,17 +141,16 @@ fn course_header(text: &str) -> Option<&str> {
 }
 
 fn course_file(header: &str) -> Shape<'_> {
-    // Below a title, a board's first two values would pass for a header.
-    if board::bare_size(header).is_some_and(|(rows, _)| rows > 1) {
+    if opens_as_bare_board(header) {
         return Shape::BareBoard(header);
     }
     let mut tokens = Tokens::new(header);
     let mut side = || tokens.number().parse::<usize>().unwrap_or(0);
     let (rows, cols) = (side(), side());
     let body = tokens.rest();
-    let is_board = || board::count_values(body) == rows.checked_mul(cols);
-    // No sand world opens with four values, so a stray `o` or `.` further down is a board's typo.
-    let opens_as_board = (0..4).all(|_| tokens.value().is_ok());
+    let is_board = || board::count_values(body).ok() == rows.checked_mul(cols);
+    // No sand world opens like this, so a stray `o` or `.` is a board's typo.
+    let opens_as_board = (0..4).all(|_| tokens.value().is_ok()) || opens_with_value_rows(body);
     if !opens_as_board && mentions_sand(body) || has_emitter_count(body, cols) && !is_board() {
         Shape::Sand(header)
     } else {
@@ -156,10 +158,26 @@ fn course_file(header: &str) -> Shape<'_> {
     }
 }
 
+/// Catches a headerless board that has a title or a typo. Otherwise its first row would pass for a
+/// title, or its first two values for a header.
+fn opens_as_bare_board(text: &str) -> bool {
+    let mut tokens = Tokens::new(text);
+    let mut side = || tokens.number().parse::<u64>().unwrap_or(0);
+    side().saturating_mul(side()) <= 1 && opens_with_value_rows(text)
+}
+
+fn opens_with_value_rows(text: &str) -> bool {
+    let is_value_row = |row: &&str| board::is_mostly_values(row) && !names_element(row);
+    filled_rows(text).take(2).filter(is_value_row).count() == 2
+}
+
 fn mentions_sand(body: &str) -> bool {
-    let bytes = body.as_bytes();
+    body.bytes().any(|byte| matches!(byte, b'.' | b'#' | b'o' | b'~')) || names_element(body)
+}
+
+fn names_element(text: &str) -> bool {
+    let bytes = text.as_bytes();
     bytes.iter().enumerate().any(|(at, byte)| match byte {
-        b'.' | b'#' | b'o' | b'~' => true,
         b's' | b'S' => starts_with_any_case(&bytes[at..], "sand"),
         b'w' | b'W' => starts_with_any_case(&bytes[at..], "water"),
         _ => false,

@@ -58,3 +58,13 @@ fn a_stray_sand_symbol_does_not_make_a_board_a_sand_world() {
     let opened = open(&format!("{CLEAN}# End of board.\n"));
     assert_eq!((rewritten(&opened).as_str(), opened.warnings.len()), (CLEAN, 1));
 }
+
+#[test]
+fn a_typo_in_a_headerless_board_is_named_and_costs_no_row() {
+    assert_refused("n/a,1,0\n0,0,1\n1,1,1\n", &["line 1, column 1: unknown character"]);
+    assert_refused("1,1,0\n0,0,1\n1,2,1\n", &["line 3, column 3: unknown character"]);
+    assert_refused("1,1,0\n0,0,1\n1,1\n", &["line 3, column 4: grid ended early"]);
+    for header in ["", "2 3\n"] {
+        assert_refused(&format!("{header}1.0,1.0,0.0\n0.0,0.0,1.0\n"), &["as whole numbers"]);
+    }
+}

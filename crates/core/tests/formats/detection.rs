@@ -5,6 +5,8 @@ fn a_course_file_is_sand_or_a_board_by_what_follows_its_header() {
     for (text, format) in [
         ("1 1\n0\n", Format::Board),
         ("1 1\n0\n.\n", Format::SandWorld),
+        ("1 1 1\n0 0 sand\n.\n", Format::SandWorld),
+        ("2 3 1 1 0\n0 0 1\n", Format::Board),
         ("2 1\n0\n1\n", Format::Board),
         ("1 3\n1\n0 0 sand\n...\n", Format::SandWorld),
     ] {

@@ -1,7 +1,7 @@
 //! Life boards (`.dat`): `rows cols`, then that many values of `0` or `1`.
 
-use super::tokens::{Tokens, filled_rows};
-use super::{Size, read_with_header, refuse_separators, skip_title};
+use super::tokens::{Tokens, filled_rows, is_separator};
+use super::{ENDED_EARLY, Size, read_with_header, refuse_separators, skip_title};
 use crate::formats::Problem;
 use crate::formats::problem::{counted, quote};
 use crate::formats::source::{Source, end_of};
@@ -46,7 +46,12 @@ fn not_a_value(source: &Source<'_>, size: Size, index: usize, word: &str) -> Pro
         let message = format!("{phrase}: expected {expected} ({rows} × {cols}), found {index}");
         return source.problem(end_of(source.text().trim_end()), message);
     }
+    unknown_value(source, word)
+}
+
+fn unknown_value(source: &Source<'_>, word: &str) -> Problem {
     let mend = match word {
+        "0.0" | "1.0" => "; save the values as whole numbers",
         "O" | "o" => "; write the digit 0",
         "l" | "I" | "X" | "x" | "*" => "; write 1 for a live cell",
         _ if is_packed(word) => "; put a space between the values",
@@ -59,14 +64,15 @@ fn empty_board(source: &Source<'_>, size: Size, at: &str) -> Result<Board, Probl
     Board::new(size.rows, size.cols).map_err(|error| source.problem(at, error.to_string()))
 }
 
-/// How many values the text holds, if it holds nothing else.
-pub(crate) fn count_values(text: &str) -> Option<usize> {
+/// How many values the text holds, or else its first word that is no value.
+pub(crate) fn count_values(text: &str) -> Result<usize, &str> {
     let mut tokens = Tokens::new(text);
     let mut count = 0;
     loop {
         match tokens.value() {
             Ok(_) => count += 1,
-            Err(word) => return word.is_empty().then_some(count),
+            Err("") => return Ok(count),
+            Err(word) => return Err(word),
         }
     }
 }
@@ -76,28 +82,49 @@ fn is_packed(row: &str) -> bool {
     row.bytes().all(|byte| matches!(byte, b'0' | b'1'))
 }
 
-/// The rows and columns of a text that is a board without its header.
-pub(crate) fn bare_size(text: &str) -> Option<(usize, usize)> {
-    let width = |row: &str| if is_packed(row) { Some(row.len()) } else { count_values(row) };
-    let mut rows = filled_rows(text);
-    let cols = width(rows.next()?).filter(|&cols| cols >= MIN_BARE_COLS)?;
-    let count = rows.try_fold(1, |count, row| (width(row)? == cols).then_some(count + 1))?;
-    Some((count, cols))
+/// Whether a line is wide enough for a headerless board, and most of its words are meant as values.
+pub(crate) fn is_mostly_values(row: &str) -> bool {
+    // A few words are evidence enough, and a row may hold millions.
+    let words = row.split(is_separator).filter(|word| !word.is_empty()).take(16);
+    let values = words.clone().filter(|word| matches!(*word, "0" | "1" | "0.0" | "1.0")).count();
+    let words = words.count();
+    words >= MIN_BARE_COLS && values * 2 > words
 }
 
-/// Reads a text that has a [`bare_size`].
+/// How many values a row of a headerless board holds, or else its first word that is no value.
+fn width(row: &str) -> Result<usize, &str> {
+    if is_packed(row) { Ok(row.len()) } else { count_values(row) }
+}
+
+/// Whether the text is a full rectangle of values.
+pub(crate) fn is_bare(text: &str) -> bool {
+    let mut widths = filled_rows(text).map(width);
+    matches!(widths.next(), Some(Ok(cols @ MIN_BARE_COLS..)) if widths.all(|next| next == Ok(cols)))
+}
+
+/// Reads a board that has no header and one row to a line.
 pub(crate) fn read_bare(source: &mut Source<'_>, text: &str) -> Result<Board, Problem> {
-    let digits = |row| str::bytes(row).filter(u8::is_ascii_digit);
-    let rows = filled_rows(text).count();
-    let cols = filled_rows(text).next().map_or(0, |row| digits(row).count());
     skip_title(source, text)?;
+    let (mut rows, mut cols) = (0, None);
+    for row in filled_rows(text) {
+        let found = width(row).map_err(|word| unknown_value(source, word))?;
+        let cols = *cols.get_or_insert(found);
+        if found != cols {
+            let phrase = if found < cols { ENDED_EARLY } else { "bad dimensions" };
+            let message =
+                format!("{phrase}: expected {cols} values, as in the first row, found {found}");
+            return Err(source.problem(end_of(row), message));
+        }
+        rows += 1;
+    }
+    let cols = cols.unwrap_or(0);
     let refusal = format!(
         "bad dimensions: expected a header, found a row of values; add the line \"{rows} {cols}\""
     );
     source.tolerate(text, &refusal)?;
     let mut board = empty_board(source, Size { rows, cols }, text)?;
     for (index, row) in filled_rows(text).enumerate() {
-        board.set_row(index, digits(row).map(|digit| digit == b'1'));
+        board.set_row(index, row.bytes().filter(u8::is_ascii_digit).map(|digit| digit == b'1'));
     }
     Ok(board)
 }
