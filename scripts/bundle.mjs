@@ -1,0 +1,86 @@
+// Trunk's post-build hook. Trunk has compiled the engine; this bundles the page around it.
+// Scripts, styles and the engine are named by content, so a cache can never mix two releases.
+import { createHash } from "node:crypto";
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { fill } from "../www/ui/template.js";
+
+const site = process.env.TRUNK_STAGING_DIR ?? "";
+if (!site) throw new Error("Run `trunk build`, which calls this script.");
+
+/** Where `#engine` in package.json points, for esbuild and tsc alike. */
+const BINDINGS = "target/bindings";
+const ENGINE = "sandbox-web_bg.wasm";
+
+/** @satisfies {import("esbuild").BuildOptions} */
+const OPTIONS = {
+  bundle: true,
+  format: "esm",
+  target: ["chrome114", "firefox125", "safari17"],
+  minify: process.env.TRUNK_PROFILE === "release",
+  outdir: site,
+};
+
+async function takeBindings() {
+  await mkdir(BINDINGS, { recursive: true });
+  for (const name of await readdir(site)) {
+    if (!name.startsWith("sandbox-web")) continue;
+    await copyFile(join(site, name), join(BINDINGS, name));
+    await rm(join(site, name));
+  }
+}
+
+/** Copies to the site every file of worlds/ that the engine can open, and describes each. */
+async function buildGallery() {
+  const { initSync, Player } = await import("#engine");
+  initSync({ module: await readFile(join(BINDINGS, ENGINE)) });
+  await mkdir(join(site, "worlds"));
+  const gallery = [];
+  for (const file of (await readdir("worlds")).sort()) {
+    const text = await readFile(join("worlds", file), "utf8");
+    try {
+      const { title, kind, rows, cols } = new Player(text, file);
+      gallery.push({ file, title, kind, size: `${rows} × ${cols}` });
+    } catch (error) {
+      console.log(`The gallery leaves out ${file}. ${error}`);
+      continue;
+    }
+    await writeFile(join(site, "worlds", file), text);
+  }
+  return gallery;
+}
+
+/** A live replay, complete but for the title, the engine and the recording. */
+async function buildReplayTemplate() {
+  const entryPoints = ["www/replay/main.js", "www/styles/player.css"];
+  const { outputFiles } = await build({ ...OPTIONS, entryPoints, write: false });
+  const [script, style] = outputFiles.map((file) => file.text);
+  /** @param {string} text */
+  const hash = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
+  const template = await readFile("www/replay/template.html", "utf8");
+  return fill(template, { script, style, scriptHash: hash(script), styleHash: hash(style) });
+}
+
+async function buildApp() {
+  const { metafile } = await build({
+    ...OPTIONS,
+    entryPoints: { app: "www/app/main.js", style: "www/styles/app.css" },
+    entryNames: "[name]-[hash]",
+    loader: { ".wasm": "file", ".txt": "text" },
+    define: {
+      GALLERY: JSON.stringify(await buildGallery()),
+      REPLAY_TEMPLATE: JSON.stringify(await buildReplayTemplate()),
+    },
+    metafile: true,
+  });
+  const outputs = Object.keys(metafile.outputs).map((path) => basename(path));
+  const [script, style, engine] = [".js", ".css", ".wasm"].map(
+    (extension) => outputs.filter((name) => name.endsWith(extension))[0],
+  );
+  const index = join(site, "index.html");
+  await writeFile(index, fill(await readFile(index, "utf8"), { script, style, engine }));
+}
+
+await takeBindings();
+await buildApp();

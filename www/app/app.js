@@ -1,0 +1,69 @@
+// What a feature is given: the player's parts, and the places where it may add controls.
+import { Player } from "#engine";
+import { mountPlayer } from "../player/mount.js";
+import { find } from "../ui/dom.js";
+import { Panel } from "../ui/panel.js";
+
+/** @import { Notices } from "../ui/notices.js" */
+/** @typedef {ReturnType<typeof createApp>} App */
+
+/**
+ * @param {Player} player the first world
+ * @param {Notices} notices
+ * @param {ArrayBuffer} engine the module's bytes
+ */
+export function createApp(player, notices, engine) {
+  const parts = mountPlayer(player, notices, { grows: true });
+  const { playback, busy } = parts;
+  const panel = new Panel();
+  find("#stage").after(panel.element);
+  let latestOpen = 0;
+
+  return {
+    ...parts,
+    engine,
+    panel,
+    /** The header's row of buttons. */
+    actions: find("#actions"),
+    /** The rail beside the world, hidden while it is empty. */
+    tools: find("#tools"),
+
+    /**
+     * Opens a world, paused. If that fails it says why, and the current world stays. Of two that
+     * overlap, the later wins.
+     * @param {string} name
+     * @param {() => string | Promise<string>} read
+     * @returns {Promise<boolean>} whether it is now on the stage
+     */
+    async open(name, read) {
+      const turn = ++latestOpen;
+      let opened = false;
+      const load = async () => {
+        const text = await read();
+        if (turn !== latestOpen) return;
+        playback.load(new Player(text, name));
+        notices.clearError();
+        document.title = `${playback.player.title} · Sandbox`;
+        opened = true;
+      };
+      await notices.attempt(`Could not open ${name}`, () => busy.during(load));
+      return opened;
+    },
+
+    /** Plays unasked, except for those who want no motion. */
+    autoplay() {
+      if (!matchMedia("(prefers-reduced-motion: reduce)").matches) playback.play();
+    },
+  };
+}
+
+/**
+ * Fetches one of the site's own files.
+ * @param {string} url
+ */
+export async function fetchFile(url) {
+  const response = await fetch(url).catch(() => undefined);
+  if (response?.ok) return response;
+  const cause = response ? `the server answered ${response.status}` : "there is no connection";
+  throw new Error(`Part of the page did not load: ${cause}. Reload to try again.`);
+}

@@ -1,0 +1,14 @@
+// What scripts/bundle.mjs supplies at build time.
+
+declare const GALLERY: { file: string; title: string; kind: string; size: string }[];
+declare const REPLAY_TEMPLATE: string;
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.wasm" {
+  const url: string;
+  export default url;
+}

@@ -1,0 +1,53 @@
+// Tells people and their scripts that the page is working: `aria-busy`, and a seek's progress.
+import { grouped } from "../ui/dom.js";
+
+/** @import { Notices } from "../ui/notices.js" */
+/** @import { Playback } from "./playback.js" */
+
+export class Busy {
+  #main;
+  #playback;
+  #notices;
+  #loads = 0;
+  /** @type {ReturnType<Notices["showProgress"]> | undefined} */
+  #progress;
+
+  /**
+   * @param {HTMLElement} main
+   * @param {Playback} playback
+   * @param {Notices} notices
+   */
+  constructor(main, playback, notices) {
+    this.#main = main;
+    this.#playback = playback;
+    this.#notices = notices;
+    playback.on("change", () => this.#update());
+  }
+
+  /**
+   * Marks the page busy while something loads.
+   * @param {() => Promise<void>} load
+   */
+  async during(load) {
+    this.#loads += 1;
+    this.#update();
+    try {
+      await load();
+    } finally {
+      this.#loads -= 1;
+      this.#update();
+    }
+  }
+
+  #update() {
+    const { seekProgress, position } = this.#playback;
+    this.#main.setAttribute("aria-busy", String(this.#loads > 0 || seekProgress !== undefined));
+    if (seekProgress === undefined) {
+      this.#progress?.close();
+      this.#progress = undefined;
+    } else {
+      this.#progress ??= this.#notices.showProgress(() => this.#playback.cancelSeek());
+      this.#progress.update(`Going to ${grouped(position)}`, seekProgress);
+    }
+  }
+}

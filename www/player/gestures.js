@@ -1,0 +1,84 @@
+// Pointers on the world. One pointer works the current tool, or pans when there is none; two
+// fingers, or any button but the first, always move the camera.
+
+/** @import { Point, View } from "./view.js" */
+
+/**
+ * One drag of a tool. It is cancelled when a second finger makes it a pinch.
+ * @typedef {{ move(point: Point): void, finish(): void, cancel(): void }} Stroke
+ * @typedef {(start: Point, event: PointerEvent) => Stroke} Tool
+ */
+
+/** Pixels of wheel travel that double the scale. A trackpad's pinch reports far smaller ones. */
+const DOUBLING = { wheel: 300, pinch: 70 };
+const PIXELS_PER_WHEEL_LINE = 30;
+
+export class Gestures {
+  /** @type {Tool | undefined} */
+  tool;
+  #view;
+  /** @type {Map<number, Point>} */
+  #pointers = new Map();
+  /** @type {Stroke | undefined} */
+  #stroke;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.#view = view;
+    const { canvas } = view;
+    canvas.addEventListener("pointerdown", (event) => this.#press(event));
+    canvas.addEventListener("pointermove", (event) => this.#move(event));
+    canvas.addEventListener("pointerup", (event) => this.#release(event, "finish"));
+    canvas.addEventListener("pointercancel", (event) => this.#release(event, "cancel"));
+    canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    canvas.addEventListener("dblclick", () => this.tool ?? view.fit());
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    const point = this.#view.pointOf(event);
+    this.#view.canvas.setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, point);
+    this.#stroke?.cancel();
+    const alone = this.#pointers.size === 1 && event.button === 0;
+    this.#stroke = alone ? this.tool?.(point, event) : undefined;
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    if (!this.#pointers.has(event.pointerId)) return;
+    const point = this.#view.pointOf(event);
+    const before = grip([...this.#pointers.values()]);
+    this.#pointers.set(event.pointerId, point);
+    if (this.#stroke) return this.#stroke.move(point);
+    const after = grip([...this.#pointers.values()]);
+    this.#view.pan(after.x - before.x, after.y - before.y);
+    if (before.span > 0 && after.span > 0) this.#view.zoom(after.span / before.span, after);
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {"finish" | "cancel"} outcome
+   */
+  #release(event, outcome) {
+    this.#pointers.delete(event.pointerId);
+    this.#stroke?.[outcome]();
+    this.#stroke = undefined;
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    event.preventDefault();
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;
+    const doublings = (-event.deltaY * unit) / (event.ctrlKey ? DOUBLING.pinch : DOUBLING.wheel);
+    this.#view.zoom(2 ** Math.max(-1, Math.min(doublings, 1)), this.#view.pointOf(event));
+  }
+}
+
+/**
+ * The middle of the first two pointers, and how far apart they are.
+ * @param {Point[]} points
+ */
+function grip([a, b = a]) {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, span: Math.hypot(a.x - b.x, a.y - b.y) };
+}

@@ -1,0 +1,78 @@
+// Puts together the player that the app and a live replay share.
+import { iconButton } from "../ui/buttons.js";
+import { element, find } from "../ui/dom.js";
+import { Keys } from "../ui/keys.js";
+import { Notices } from "../ui/notices.js";
+import { Busy } from "./busy.js";
+import { Gestures } from "./gestures.js";
+import { Playback } from "./playback.js";
+import { readout } from "./readout.js";
+import { scrubber } from "./scrubber.js";
+import { transport } from "./transport.js";
+import { View } from "./view.js";
+import { viewControls } from "./view-controls.js";
+
+/** @import { Player } from "#engine" */
+/** @typedef {ReturnType<typeof mountPlayer>} Parts */
+
+/**
+ * Runs a page's start-up, and says so on the page if that fails.
+ * @param {(notices: Notices) => Promise<void>} start
+ */
+export async function boot(start) {
+  const notices = new Notices();
+  find("#stage").append(notices.element);
+  try {
+    await start(notices);
+  } catch (error) {
+    notices.showError("Sandbox could not start", error);
+    find("main").setAttribute("aria-busy", "false");
+  }
+}
+
+/**
+ * Builds the player in the document. It shows nothing until `playback.load` is called, which
+ * gives features the time to listen.
+ * @param {Player} player
+ * @param {Notices} notices
+ * @param {{ grows: boolean }} options
+ */
+export function mountPlayer(player, notices, { grows }) {
+  const main = find("main");
+  /** @param {unknown} error */
+  const onError = (error) => notices.showError("The run stopped", error);
+  const playback = new Playback(player, { grows, onError });
+  const view = new View(playback);
+  const keys = new Keys();
+
+  const controls = element(
+    "div",
+    { class: "controls" },
+    ...transport(playback, keys, notices),
+    readout(playback),
+    viewControls(view, keys),
+  );
+  find("#stage").prepend(view.element);
+  main.append(element("div", { class: "transport" }, scrubber(playback), controls));
+
+  const help = iconButton("Keys", () => keys.showList(), "help");
+  help.id = "help";
+  find("header").append(help);
+  keys.add("Page", "List the keys", { "?": () => keys.showList() });
+  keys.add("Page", "Cancel or dismiss", {
+    Escape: () => {
+      playback.cancelSeek();
+      notices.clearError();
+    },
+  });
+
+  playback.on("load", () => showHeading(playback.player));
+  const busy = new Busy(main, playback, notices);
+  return { playback, view, gestures: new Gestures(view), keys, notices, busy };
+}
+
+/** @param {Player} player */
+function showHeading({ title, rows, cols }) {
+  const size = element("span", { title: "Rows × columns" }, `${rows} × ${cols}`);
+  find("#heading").replaceChildren(element("b", { title }, title), " ", size);
+}

@@ -1,0 +1,157 @@
+// The picture: the engine's canvas, and above it an overlay for marks that are no part of the
+// frame. Points and lengths here are in device pixels, so cells are sharp on any display.
+import { Screen } from "#engine";
+import { element } from "../ui/dom.js";
+
+/** @import { Playback } from "./playback.js" */
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ x: bigint, y: bigint }} Cell */
+/** @typedef {(context: CanvasRenderingContext2D) => void} Painter */
+
+export const darkTheme = matchMedia("(prefers-color-scheme: dark)");
+
+export class View {
+  canvas = element("canvas", { role: "img", "aria-label": "The world", tabindex: "0" });
+  #overlay = element("canvas", { class: "overlay", "aria-hidden": "true" });
+  element = element("div", { class: "view" }, this.canvas, this.#overlay);
+
+  #screen = new Screen(this.canvas);
+  #playback;
+  /** @type {Set<Painter>} */
+  #painters = new Set();
+  /** Until someone moves the camera, it keeps the whole world in sight. */
+  #fitted = true;
+  #drawRequested = false;
+
+  /** @param {Playback} playback */
+  constructor(playback) {
+    this.#playback = playback;
+    playback.on("load", () => {
+      this.#fitted = true;
+      this.#resize();
+    });
+    playback.on("frame", () => this.draw());
+    darkTheme.addEventListener("change", () => this.draw());
+    new ResizeObserver(() => {
+      this.#resize();
+      this.draw();
+    }).observe(this.element);
+    this.#watchPixelRatio();
+  }
+
+  /** Device pixels to a cell. */
+  get scale() {
+    return this.#screen.scale;
+  }
+
+  fit() {
+    this.#fitted = true;
+    this.#screen.fit(this.#playback.player);
+    this.#drawSoon();
+  }
+
+  /**
+   * Drags the world.
+   * @param {number} dx
+   * @param {number} dy
+   */
+  pan(dx, dy) {
+    this.#fitted = false;
+    this.#screen.pan(dx, dy);
+    this.#drawSoon();
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} about the point that stays put
+   */
+  zoom(factor, about = { x: this.canvas.width / 2, y: this.canvas.height / 2 }) {
+    this.#fitted = false;
+    this.#screen.zoom(factor, about.x, about.y);
+    this.#drawSoon();
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @returns {Point}
+   */
+  pointOf({ clientX, clientY }) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
+  }
+
+  /**
+   * @param {Point} point
+   * @returns {Cell}
+   */
+  cellAt(point) {
+    const [x, y] = this.#screen.cellAt(point.x, point.y);
+    return { x, y };
+  }
+
+  /**
+   * @param {Cell} cell
+   * @returns {Point} its top left corner
+   */
+  cornerOf(cell) {
+    const [x, y] = this.#screen.pixelAt(cell.x, cell.y);
+    return { x, y };
+  }
+
+  /**
+   * Has `painter` draw on the overlay after every frame and every move of the camera.
+   * @param {Painter} painter
+   */
+  addOverlay(painter) {
+    this.#painters.add(painter);
+  }
+
+  draw() {
+    this.#screen.dark = darkTheme.matches;
+    this.#screen.draw(this.#playback.player);
+    this.drawOverlay();
+  }
+
+  drawOverlay() {
+    const context = this.#overlay.getContext("2d");
+    if (!context) return;
+    context.clearRect(0, 0, this.#overlay.width, this.#overlay.height);
+    for (const painter of this.#painters) {
+      context.save();
+      painter(context);
+      context.restore();
+    }
+  }
+
+  #drawSoon() {
+    if (this.#drawRequested) return;
+    this.#drawRequested = true;
+    requestAnimationFrame(() => {
+      this.#drawRequested = false;
+      this.draw();
+    });
+  }
+
+  #resize() {
+    const width = Math.max(1, Math.floor(this.element.clientWidth * devicePixelRatio));
+    const height = Math.max(1, Math.floor(this.element.clientHeight * devicePixelRatio));
+    for (const canvas of [this.canvas, this.#overlay]) {
+      Object.assign(canvas, { width, height });
+      canvas.style.width = `${width / devicePixelRatio}px`;
+      canvas.style.height = `${height / devicePixelRatio}px`;
+    }
+    this.#screen.resize(width, height);
+    if (this.#fitted) this.#screen.fit(this.#playback.player);
+  }
+
+  /** A window moved to another display changes its pixels but not its size. */
+  #watchPixelRatio() {
+    const changed = () => {
+      this.#resize();
+      this.draw();
+      this.#watchPixelRatio();
+    };
+    const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    ratio.addEventListener("change", changed, { once: true });
+  }
+}

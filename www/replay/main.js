@@ -1,0 +1,34 @@
+// The script inside a live replay: the page's own player, on the recording that the file carries.
+import { Player } from "#engine";
+import { startEngine } from "../player/engine.js";
+import { boot, mountPlayer } from "../player/mount.js";
+import { element, find } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { unpack } from "./packing.js";
+
+/** @import { Playback } from "../player/playback.js" */
+
+boot(async (notices) => {
+  /** @param {string} id */
+  const carried = (id) => unpack(find(id).textContent);
+  await startEngine(await carried("#sandbox-engine").arrayBuffer());
+  const player = new Player(await carried("#sandbox-recording").text(), document.title);
+  const { playback } = mountPlayer(player, notices, { grows: false });
+  playback.load(player);
+  invitePlay(playback);
+});
+
+/**
+ * A large Play button until the replay first moves. It is for the pointer alone: keyboards and
+ * screen readers have the transport's.
+ * @param {Playback} playback
+ */
+function invitePlay(playback) {
+  const first = playback.position;
+  const invitation = element("div", { class: "invitation", "aria-hidden": "true" }, icon("play"));
+  invitation.addEventListener("click", () => playback.play());
+  playback.on("change", () => {
+    if (playback.playing || playback.position !== first) invitation.remove();
+  });
+  find("#stage").append(invitation);
+}

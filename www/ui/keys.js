@@ -1,0 +1,91 @@
+// Keyboard shortcuts. One table both runs them and lists them, so the list cannot go stale.
+import { showDialog } from "./dialog.js";
+import { element, isTyping } from "./dom.js";
+
+/**
+ * Actions by key. A letter is lower case, and modifiers come first: "f", "Ctrl+Shift+z",
+ * "Shift+ArrowUp", "?". Ctrl stands for Command too.
+ * @typedef {Record<string, () => void>} Actions
+ */
+
+/** @type {Record<string, string>} */
+const CAPS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
+
+export class Keys {
+  /** @type {Map<string, () => void>} */
+  #actions = new Map();
+  /** @type {Map<string, { label: string, keys: string[] }[]>} */
+  #groups = new Map();
+
+  constructor() {
+    document.addEventListener("keydown", (event) => {
+      const key = nameOf(event);
+      const action = this.#actions.get(key);
+      if (!action || isTaken(event, key)) return;
+      event.preventDefault();
+      action();
+    });
+  }
+
+  /**
+   * Binds keys, as one line of the list.
+   * @param {string} group
+   * @param {string} label
+   * @param {Actions} actions
+   */
+  add(group, label, actions) {
+    for (const [key, action] of Object.entries(actions)) this.#actions.set(key, action);
+    const line = { label, keys: Object.keys(actions) };
+    this.#groups.set(group, [...(this.#groups.get(group) ?? []), line]);
+  }
+
+  showList() {
+    const sections = [...this.#groups].map(([group, lines]) => {
+      const rows = lines.flatMap(({ label, keys }) => [
+        element("dt", {}, label),
+        element("dd", {}, ...caps(keys)),
+      ]);
+      return element("section", {}, element("h3", {}, group), element("dl", {}, ...rows));
+    });
+    showDialog("Keys", element("div", { class: "keys", tabindex: "0" }, ...sections));
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function nameOf(event) {
+  const key = event.key === " " ? "Space" : event.key;
+  // A symbol already includes the Shift or AltGr that typed it.
+  const symbol = /^\P{L}$/u.test(key);
+  const altGraph = event.getModifierState("AltGraph");
+  return [
+    (event.ctrlKey || event.metaKey) && !altGraph ? "Ctrl+" : "",
+    event.altKey && !altGraph ? "Alt+" : "",
+    event.shiftKey && !symbol ? "Shift+" : "",
+    key.length === 1 ? key.toLowerCase() : key,
+  ].join("");
+}
+
+/**
+ * Whether the focused control, or an open dialog or menu, has its own use for a key.
+ * @param {KeyboardEvent} event
+ * @param {string} key
+ */
+function isTaken(event, key) {
+  if (event.defaultPrevented || isTyping(event)) return true;
+  if (document.querySelector("dialog[open], :popover-open")) return true;
+  /** @param {string} selector */
+  const on = (selector) => event.target instanceof Element && event.target.matches(selector);
+  if (key === "Space" || key === "Enter") return on("button, a, select, input:not([type=range])");
+  return /^(Arrow|Home|End)/.test(key) && on("select, input[type=range], input[type=radio]");
+}
+
+/**
+ * Key caps for one line, where a shared modifier shows once.
+ * @param {string[]} keys
+ */
+function caps(keys) {
+  const parts = new Set(keys.flatMap((key) => key.split(/\+(?=.)/)));
+  return [...parts].map((part) =>
+    element("kbd", {}, CAPS[part] ?? (part.length === 1 ? part.toUpperCase() : part)),
+  );
+}
