@@ -12,12 +12,13 @@ if (!site) throw new Error("Run `trunk build`, which calls this script.");
 /** Where `#engine` in package.json points, for esbuild and tsc alike. */
 const BINDINGS = "target/bindings";
 const ENGINE = "sandbox-web_bg.wasm";
+const CAPTIONS = "gallery.json";
 
 /** @satisfies {import("esbuild").BuildOptions} */
 const OPTIONS = {
   bundle: true,
   format: "esm",
-  target: ["chrome114", "firefox125", "safari17"],
+  target: ["chrome120", "firefox125", "safari17.2"],
   minify: process.env.TRUNK_PROFILE === "release",
   outdir: site,
 };
@@ -31,22 +32,30 @@ async function takeBindings() {
   }
 }
 
-/** Copies to the site every file of worlds/ that the engine can open, and describes each. */
+/**
+ * Copies to the site every file of worlds/ that the engine can open, and describes each. Those
+ * that worlds/gallery.json names come first, in its order and with its words.
+ */
 async function buildGallery() {
   const { initSync, Player } = await import("#engine");
   initSync({ module: await readFile(join(BINDINGS, ENGINE)) });
   await mkdir(join(site, "worlds"));
+  /** @type {{ file: string, title: string, about: string }[]} */
+  const captions = JSON.parse(await readFile(join("worlds", CAPTIONS), "utf8"));
+  const files = new Set([...captions.map(({ file }) => file), ...(await readdir("worlds"))]);
+  files.delete(CAPTIONS);
+
   const gallery = [];
-  for (const file of (await readdir("worlds")).sort()) {
+  for (const file of files) {
+    const caption = captions.find((entry) => entry.file === file);
     const text = await readFile(join("worlds", file), "utf8");
     try {
-      const { title, kind, rows, cols } = new Player(text, file);
-      gallery.push({ file, title, kind, size: `${rows} × ${cols}` });
+      const { title, kind } = new Player(text, file);
+      gallery.push({ file, title, about: "", kind, ...caption });
+      await writeFile(join(site, "worlds", file), text);
     } catch (error) {
-      console.log(`The gallery leaves out ${file}. ${error}`);
-      continue;
+      if (caption) throw new Error(`${CAPTIONS} names ${file}, which is broken.`, { cause: error });
     }
-    await writeFile(join(site, "worlds", file), text);
   }
   return gallery;
 }

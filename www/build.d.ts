@@ -1,6 +1,6 @@
 // What scripts/bundle.mjs supplies at build time.
 
-declare const GALLERY: { file: string; title: string; kind: string; size: string }[];
+declare const GALLERY: { file: string; title: string; about: string; kind: string }[];
 declare const REPLAY_TEMPLATE: string;
 
 declare module "*.txt" {

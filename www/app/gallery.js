@@ -28,10 +28,10 @@ async function showGallery(app) {
   const shelves = element("div", { class: "gallery" });
   const dialog = showDialog("Worlds", shelves);
 
-  /** @param {string} file */
-  const choose = async (file) => {
+  /** @type {(file: string, title: string) => Promise<void>} */
+  const choose = async (file, title) => {
     dialog.close();
-    if (!(await app.open(file, () => fetchWorld(file)))) return;
+    if (!(await app.open(title, () => fetchWorld(file)))) return;
     app.view.canvas.focus();
     app.autoplay();
   };
@@ -39,11 +39,11 @@ async function showGallery(app) {
   const thumbnails = SHELVES.flatMap(({ kind, heading, step }) => {
     const shelf = element("div", { class: "shelf" });
     shelves.append(element("h3", {}, heading), shelf);
-    return GALLERY.filter((world) => world.kind === kind).map(({ file, title, size }) => {
+    return GALLERY.filter((world) => world.kind === kind).map(({ file, title, about }) => {
       const canvas = element("canvas", { "aria-hidden": "true" });
-      const caption = [element("b", {}, title), " ", element("small", {}, size)];
+      const caption = [element("b", {}, title), " ", element("small", {}, about)];
       const card = element("button", { type: "button", class: "card" }, canvas, ...caption);
-      card.addEventListener("click", () => choose(file));
+      card.addEventListener("click", () => choose(file, title));
       shelf.append(card);
       return { canvas, file, step };
     });

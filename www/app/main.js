@@ -11,12 +11,16 @@ import { addGallery } from "./gallery.js";
 import { addInputs } from "./inputs.js";
 import { addWarnings } from "./warnings.js";
 
+const SHOWCASE = "showcase.txt";
 const FEATURES = [addGallery, addInputs, addWarnings, addExports, addCellPointer];
 
 boot(async (notices) => {
   const engine = await (await fetchFile(engineUrl)).arrayBuffer();
   await startEngine(engine);
-  const player = new Player(showcase, "showcase.txt");
+  const player = new Player(
+    showcase,
+    GALLERY.find(({ file }) => file === SHOWCASE)?.title ?? SHOWCASE,
+  );
   const app = createApp(player, notices, engine);
   for (const addFeature of FEATURES) addFeature(app);
   app.playback.load(player);

@@ -136,7 +136,7 @@ export class Playback {
   /** @param {bigint} step */
   #aim(step) {
     const last = this.grows ? LARGEST_U64 : this.player.end;
-    this.player.seek(step < 0n ? 0n : step > last ? last : step);
+    this.player.seek(clamp(step, 0n, last));
   }
 
   /**
@@ -144,7 +144,7 @@ export class Playback {
    * @param {bigint} end
    */
   #trimEnd(end) {
-    this.player.end = end > this.player.target ? end : this.player.target;
+    this.player.end = clamp(end, this.player.target, LARGEST_U64);
   }
 
   #atLastStep() {
@@ -242,4 +242,15 @@ export class Playback {
   #emit(event) {
     this.#events.dispatchEvent(new Event(event));
   }
+}
+
+/**
+ * @param {bigint} value
+ * @param {bigint} low
+ * @param {bigint} high
+ */
+function clamp(value, low, high) {
+  if (value < low) return low;
+  if (value > high) return high;
+  return value;
 }

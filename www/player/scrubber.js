@@ -46,6 +46,9 @@ export function scrubber(playback) {
 
 /** @param {Float32Array} activity from 0 to 1, or NaN where it is not known yet */
 function sparkline(activity) {
-  const points = Array.from(activity, (level, x) => `L${x} ${Math.round(100 - 100 * (level || 0))}`);
+  const points = Array.from(
+    activity,
+    (level, x) => `L${x} ${Math.round(100 - 100 * (level || 0))}`,
+  );
   return `M0 100${points.join("")}V100z`;
 }

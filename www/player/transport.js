@@ -85,5 +85,10 @@ function speedField(playback, keys) {
   const shift = (notches) =>
     playback.setSpeed(SPEEDS[SPEEDS.indexOf(playback.speed) + notches] ?? playback.speed);
   keys.add("Time", "Slower or faster", { "<": () => shift(-1), ">": () => shift(1) });
-  return element("div", { class: "field speed" }, element("label", { for: "speed" }, "Speed"), select);
+  return element(
+    "div",
+    { class: "field speed" },
+    element("label", { for: "speed" }, "Speed"),
+    select,
+  );
 }

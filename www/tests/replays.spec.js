@@ -1,0 +1,94 @@
+import { expect, plainFrame, test } from "./helpers.js";
+
+const LEDGES = "www/tests/fixtures/ledges.txt";
+const [ROWS, COLS] = [14, 20];
+
+const cellsOf = (world) => [...world.trimEnd().split("\n").slice(-ROWS).join("")];
+
+/**
+ * Reads a canvas back as a picture of symbols. The first frame, whose cells are known, teaches what
+ * each element looks like; a cell is then whatever element had the nearest colour. The top row is
+ * left out, as the emitters' marks are there.
+ */
+async function learnToRead(replay) {
+  const symbols = cellsOf(plainFrame(LEDGES, 0)).slice(COLS);
+  const colours = async () => (await replay.cellColours(ROWS, COLS)).slice(COLS);
+  const known = await colours();
+  const nearest = ([r, g, b]) => {
+    const distances = known.map((other) => Math.hypot(r - other[0], g - other[1], b - other[2]));
+    return symbols[distances.indexOf(Math.min(...distances))];
+  };
+  return async () => (await colours()).map(nearest).join("");
+}
+
+test("a world is opened, scrubbed, saved and replayed as the plain rules have it", async ({
+  app,
+  openOffline,
+}) => {
+  await app.open(LEDGES);
+  await app.scrubTo(450);
+  expect(await app.savedWorld()).toBe(plainFrame(LEDGES, 450));
+  await app.scrubTo(37);
+  expect(await app.savedWorld()).toBe(plainFrame(LEDGES, 37));
+
+  const live = await app.download("Export replay");
+  const plain = await app.download("Other exports", "Plain replay");
+  for (const { path } of [live, plain]) {
+    const replay = await openOffline(path);
+    await expect(replay.step).toHaveValue("0");
+    const read = await learnToRead(replay);
+    for (const step of [80, 23]) {
+      await replay.timeline.fill(String(step));
+      await expect.poll(read).toBe(cellsOf(plainFrame(LEDGES, step)).slice(COLS).join(""));
+    }
+  }
+});
+
+test("a live replay of a billion steps is under 400 KB", async ({ app, openOffline }) => {
+  await app.open("worlds/showcase.txt");
+  await app.goTo("1e9");
+  const counts = await app.page.locator(".counts").innerText();
+  const { path, text } = await app.download("Export replay");
+  expect(Buffer.byteLength(text)).toBeLessThan(400_000);
+
+  const replay = await openOffline(path);
+  await replay.goTo("1e9");
+  expect(await replay.page.locator(".counts").innerText()).toBe(counts);
+});
+
+test("a live replay stops at its end and plays again from its start", async ({
+  app,
+  openOffline,
+}) => {
+  await app.open(LEDGES);
+  const replay = await openOffline((await app.download("Export replay")).path);
+  await replay.goTo(9999);
+  await expect(replay.step).toHaveValue("600");
+  await replay.goTo(595);
+  await replay.button("Play").click();
+  await expect(replay.step).toHaveValue("600");
+  await replay.button("Play").click();
+  await expect(replay.step).toHaveValue(/^\d\d?$/);
+});
+
+test("a title full of markup stays text", async ({ app, openOffline }) => {
+  const title = `<img src=x> "$&" @@engine@@ <!-- &amp;.txt`;
+  await app.open(title, "1 2\n0\no.\n");
+  await expect(app.page.locator("#heading b")).toHaveText(title);
+  const replay = await openOffline((await app.download("Export replay")).path);
+  await expect(replay.page.locator("#heading b")).toHaveText(title);
+  await expect(replay.page).toHaveTitle(title);
+});
+
+test("a live replay is exported with the network gone", async ({ app, context }) => {
+  await context.setOffline(true);
+  const { text } = await app.download("Export replay");
+  expect(text).toMatch(/<script type="application\/gzip" id="sandbox-recording">H4sI[\w+/=]+</);
+});
+
+test("a plain replay past its limit is refused with the reason", async ({ app }) => {
+  await app.open("worlds/skyCity.txt");
+  await app.button("Other exports").click();
+  await app.page.getByRole("button", { name: "Plain replay" }).click();
+  await expect(app.alert).toContainText("64 MiB");
+});
