@@ -70,7 +70,6 @@ async function drawThumbnail({ canvas, file, step }) {
     canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
     const screen = new Screen(canvas);
     screen.dark = darkTheme.matches;
-    screen.resize(canvas.width, canvas.height);
     screen.fit(player);
     screen.draw(player);
     screen.free();

@@ -17,8 +17,6 @@ const QUIET_SEEK_MILLISECONDS = 250;
 const LONGEST_FRAME_SECONDS = 0.5;
 /** Steps a frame at full speed. A repeating world would otherwise use up all steps in a second. */
 const LONGEST_STRIDE = 2 ** 16;
-/** A larger step would wrap round on its way into the engine, rather than be refused there. */
-const LARGEST_U64 = 2n ** 64n - 1n;
 
 export class Playback {
   playing = false;
@@ -123,7 +121,8 @@ export class Playback {
   seek(step) {
     const end = this.#seek?.end ?? this.player.end;
     this.#aim(step);
-    this.#trimEnd(end);
+    // Takes back what an abandoned seek added to the timeline.
+    this.player.end = end;
     this.#seek = { from: this.player.step, end, began: performance.now() };
     this.#run();
   }
@@ -135,16 +134,9 @@ export class Playback {
 
   /** @param {bigint} step */
   #aim(step) {
-    const last = this.grows ? LARGEST_U64 : this.player.end;
-    this.player.seek(clamp(step, 0n, last));
-  }
-
-  /**
-   * Takes back what an abandoned seek added to the timeline.
-   * @param {bigint} end
-   */
-  #trimEnd(end) {
-    this.player.end = clamp(end, this.player.target, LARGEST_U64);
+    const { player } = this;
+    if (step < 0n) player.seek(0n);
+    else player.seek(step > player.end && !this.grows ? player.end : step);
   }
 
   #atLastStep() {
@@ -219,6 +211,8 @@ export class Playback {
   #publish() {
     const { step, target } = this.player;
     if (step === target) this.#seek = undefined;
+    // A seek back starts over from an earlier checkpoint.
+    if (this.#seek && step < this.#seek.from) this.#seek.from = step;
     if (this.#atLastStep()) this.playing = false;
     const quiet = this.#seek && performance.now() - this.#seek.began < QUIET_SEEK_MILLISECONDS;
     if (step !== this.#shownStep && !quiet) {
@@ -242,15 +236,4 @@ export class Playback {
   #emit(event) {
     this.#events.dispatchEvent(new Event(event));
   }
-}
-
-/**
- * @param {bigint} value
- * @param {bigint} low
- * @param {bigint} high
- */
-function clamp(value, low, high) {
-  if (value < low) return low;
-  if (value > high) return high;
-  return value;
 }

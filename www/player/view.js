@@ -136,10 +136,10 @@ export class View {
     const width = Math.max(1, Math.floor(this.element.clientWidth * devicePixelRatio));
     const height = Math.max(1, Math.floor(this.element.clientHeight * devicePixelRatio));
     for (const canvas of [this.canvas, this.#overlay]) {
-      Object.assign(canvas, { width, height });
       canvas.style.width = `${width / devicePixelRatio}px`;
       canvas.style.height = `${height / devicePixelRatio}px`;
     }
+    Object.assign(this.#overlay, { width, height });
     this.#screen.resize(width, height);
     if (this.#fitted) this.#screen.fit(this.#playback.player);
   }

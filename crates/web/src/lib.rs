@@ -19,3 +19,9 @@ use wasm_bindgen::prelude::*;
 fn start() {
     console_error_panic_hook::set_once();
 }
+
+/// The size of the largest file that a [`Player`] opens, so that a larger one need not be read.
+#[wasm_bindgen(js_name = maxTextBytes)]
+pub fn max_text_bytes() -> usize {
+    sandbox_core::limits::MAX_TEXT_BYTES
+}

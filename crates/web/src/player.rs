@@ -3,6 +3,7 @@
 use crate::{Export, js};
 use js_sys::BigInt;
 use sandbox_core::formats::{self, Format, Problem, ReadOptions};
+use sandbox_core::limits::MAX_STEP;
 use sandbox_core::{Timeline, World};
 use wasm_bindgen::prelude::*;
 
@@ -10,6 +11,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Player {
     pub(crate) timeline: Timeline,
+    /// The timeline's own end only grows, even for a seek that was given up.
+    end: u64,
     warnings: Vec<Problem>,
 }
 
@@ -25,7 +28,7 @@ impl Player {
         if timeline.recording().about().title.is_empty() {
             timeline.set_title(file_name);
         }
-        Ok(Self { timeline, warnings: opened.warnings })
+        Ok(Self { end: timeline.recording().end(), timeline, warnings: opened.warnings })
     }
 
     /// What was skipped or ignored in the file.
@@ -79,7 +82,13 @@ impl Player {
     /// The last step of the timeline.
     #[wasm_bindgen(getter)]
     pub fn end(&self) -> u64 {
-        self.timeline.recording().end()
+        self.end
+    }
+
+    /// Moves the end, though never to before `target`.
+    #[wasm_bindgen(setter)]
+    pub fn set_end(&mut self, end: u64) {
+        self.end = end.clamp(self.target(), MAX_STEP);
     }
 
     /// The population of the current frame: `sand` and `water`, or `alive`.
@@ -107,13 +116,17 @@ impl Player {
 
     /// Heads for a step, in place of any earlier target, and grows `end` to cover it.
     pub fn seek(&mut self, step: BigInt) -> Result<(), JsValue> {
-        self.timeline.seek(js::step(step)?).map_err(js::error)
+        self.timeline.seek(js::step(step)?).map_err(js::error)?;
+        self.set_end(self.end);
+        Ok(())
     }
 
     /// Whether `work` has anything to do.
     #[wasm_bindgen(getter)]
     pub fn busy(&self) -> bool {
-        self.timeline.is_busy()
+        let shortened = self.end < self.timeline.recording().end();
+        let surveyed = shortened && self.timeline.activity(self.end).is_some();
+        self.timeline.is_seeking() || self.timeline.is_busy() && !surveyed
     }
 
     /// Does about a millisecond of work: towards the target, or else to make later seeks quick.
@@ -154,8 +167,10 @@ impl Player {
     }
 
     /// The whole run, as text that the constructor opens.
-    pub fn recording(&self) -> String {
-        formats::write_recording(self.timeline.recording())
+    pub fn recording(&self) -> Result<String, JsValue> {
+        let mut recording = self.timeline.recording().clone();
+        recording.set_end(self.end).map_err(js::error)?;
+        Ok(formats::write_recording(&recording))
     }
 
     /// Begins a page that holds every frame from `from` to `to` as text.
