@@ -88,7 +88,9 @@ async function buildApp() {
     (extension) => outputs.filter((name) => name.endsWith(extension))[0],
   );
   const index = join(site, "index.html");
-  await writeFile(index, fill(await readFile(index, "utf8"), { script, style, engine }));
+  // Trunk leaves its own directive in the page when it injects no script in its place.
+  const page = (await readFile(index, "utf8")).replace(/<link data-trunk [^>]*>/, "");
+  await writeFile(index, fill(page, { script, style, engine }));
 }
 
 await takeBindings();

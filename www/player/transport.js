@@ -90,5 +90,6 @@ function speedField(playback, keys) {
     { class: "field speed" },
     element("label", { for: "speed" }, "Speed"),
     select,
+    icon("more"),
   );
 }

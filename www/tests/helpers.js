@@ -77,9 +77,12 @@ export class Sandbox {
       const { width, height } = canvas;
       const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
       const alpha = data.filter((_, index) => index % 4 === 3);
-      const [first, last] = [alpha.indexOf(255), alpha.lastIndexOf(255)];
-      const [x, y] = [first % width, Math.floor(first / width)];
-      return { x, y, width: (last % width) - x + 1, height: Math.floor(last / width) - y + 1 };
+      // Measured along the bottom and right edges, as an emitter's ring may rise above the top.
+      const last = alpha.lastIndexOf(255);
+      const [right, bottom] = [last % width, Math.floor(last / width)];
+      const x = alpha.indexOf(255, bottom * width) % width;
+      const y = alpha.filter((_, index) => index % width === right).indexOf(255);
+      return { x, y, width: right - x + 1, height: bottom - y + 1 };
     });
   }
 
