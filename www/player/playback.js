@@ -25,7 +25,7 @@ export class Playback {
 
   #events = new EventTarget();
   #onError;
-  /** @type {{ from: bigint, end: bigint, began: number } | undefined} */
+  /** @type {{ from: bigint, began: number } | undefined} */
   #seek;
   /** @type {bigint | undefined} */
   #shownStep;
@@ -119,11 +119,8 @@ export class Playback {
    * @param {bigint} step
    */
   seek(step) {
-    const end = this.#seek?.end ?? this.player.end;
     this.#aim(step);
-    // Takes back what an abandoned seek added to the timeline.
-    this.player.end = end;
-    this.#seek = { from: this.player.step, end, began: performance.now() };
+    this.#seek = { from: this.player.step, began: performance.now() };
     this.#run();
   }
 

@@ -16,6 +16,9 @@ pub struct Recording {
     markers: BTreeMap<u64, String>,
     end: u64,
     about: About,
+    playhead: u64,
+    /// The frame at the playhead, which spares a long run from being computed again.
+    keyframe: Option<World>,
 }
 
 /// What a file says of its world. None of it affects a cell.
@@ -39,6 +42,8 @@ impl Recording {
             markers: BTreeMap::new(),
             end: FIRST_END,
             about: About::default(),
+            playhead: 0,
+            keyframe: None,
         }
     }
 
@@ -56,6 +61,29 @@ impl Recording {
     pub fn set_end(&mut self, end: u64) -> Result<(), Error> {
         check_step(end)?;
         self.end = end;
+        Ok(())
+    }
+
+    /// Ends the run at `end`, and drops the edits and markers that come later.
+    pub fn truncate(&mut self, end: u64) -> Result<(), Error> {
+        self.set_end(end)?;
+        self.edits.truncate(self.edits_through(end));
+        self.markers.retain(|step, _| *step <= end);
+        if self.playhead > end {
+            self.set_playhead(end)?;
+        }
+        Ok(())
+    }
+
+    /// The step at which a player should open the run.
+    pub fn playhead(&self) -> u64 {
+        self.playhead
+    }
+
+    /// Chooses the step at which a player should open the run.
+    pub fn set_playhead(&mut self, step: u64) -> Result<(), Error> {
+        check_step(step)?;
+        (self.playhead, self.keyframe) = (step, None);
         Ok(())
     }
 
@@ -82,6 +110,7 @@ impl Recording {
         }
         self.start.automaton().check(&edit)?;
         self.edits.push((step, edit));
+        self.keyframe.take_if(|_| step <= self.playhead);
         Ok(())
     }
 
@@ -95,6 +124,32 @@ impl Recording {
         self.markers.insert(step, name.into());
     }
 
+    pub(crate) fn remove_marker(&mut self, step: u64) {
+        self.markers.remove(&step);
+    }
+
+    pub(crate) fn keyframe(&self) -> Option<&World> {
+        self.keyframe.as_ref()
+    }
+
+    pub(crate) fn replace_keyframe(&mut self, keyframe: Option<World>) -> Option<World> {
+        std::mem::replace(&mut self.keyframe, keyframe)
+    }
+
+    /// Puts `tail` in place of all but the first `kept` edits, and returns those it replaced.
+    pub(crate) fn replace_edits(
+        &mut self,
+        kept: usize,
+        tail: Vec<(u64, Edit)>,
+    ) -> Vec<(u64, Edit)> {
+        self.edits.splice(kept.., tail).collect()
+    }
+
+    /// How many edits are stamped `step` or earlier.
+    pub(crate) fn edits_through(&self, step: u64) -> usize {
+        self.edits.partition_point(|(at, _)| *at <= step)
+    }
+
     /// The edits stamped `step` or later.
     pub(crate) fn edits_from(&self, step: u64) -> &[(u64, Edit)] {
         &self.edits[self.edits.partition_point(|(at, _)| *at < step)..]
@@ -102,7 +157,7 @@ impl Recording {
 
     /// The steps around `step` that follow from one another by the rules alone.
     pub(crate) fn stretch(&self, step: u64) -> std::ops::Range<u64> {
-        let (earlier, later) = self.edits.split_at(self.edits.partition_point(|e| e.0 <= step));
+        let (earlier, later) = self.edits.split_at(self.edits_through(step));
         earlier.last().map_or(0, |edit| edit.0)..later.first().map_or(u64::MAX, |edit| edit.0)
     }
 }

@@ -22,8 +22,7 @@ impl Export {
         let title = &of.recording().about().title;
         let replay = PlainReplay::new(of.world().extent(), span.saturating_add(1), title);
         let replay = replay.map_err(js::error)?.starting_at(first);
-        let mut timeline = Timeline::with_budget(of.recording().clone(), 0);
-        timeline.seek(first).map_err(js::error)?;
+        let timeline = of.fork(first).map_err(js::error)?;
         Ok(Self { timeline, last, replay, done: false })
     }
 }

@@ -12,6 +12,7 @@ export interface Problem { message: string; line?: number; column?: number; exce
 export interface Count { name: string; count: bigint }
 /** From step `from` on, each frame comes back after `period` steps. */
 export interface Repeat { from: bigint; period: bigint }
+export interface Marker { step: bigint; name: string }
 export interface Format { name: string; label: string; extension: string }
 "#;
 

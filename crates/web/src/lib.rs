@@ -2,6 +2,7 @@
 //!
 //! This crate only translates. Rules, formats and time all live in `sandbox-core`.
 
+mod editing;
 mod export;
 mod js;
 mod life_board;

@@ -3,7 +3,6 @@
 use crate::{Export, js};
 use js_sys::BigInt;
 use sandbox_core::formats::{self, Format, Problem, ReadOptions};
-use sandbox_core::limits::MAX_STEP;
 use sandbox_core::{Timeline, World};
 use wasm_bindgen::prelude::*;
 
@@ -11,14 +10,13 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Player {
     pub(crate) timeline: Timeline,
-    /// The timeline's own end only grows, even for a seek that was given up.
-    end: u64,
     warnings: Vec<Problem>,
 }
 
 #[wasm_bindgen]
 impl Player {
     /// Opens the text of a file in any format that Sandbox reads. Throws a `Problem`.
+    /// The player starts out heading for the step at which the file was left, usually 0.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str, file_name: &str) -> Result<Player, JsValue> {
         let mut options = ReadOptions::default();
@@ -28,7 +26,8 @@ impl Player {
         if timeline.recording().about().title.is_empty() {
             timeline.set_title(file_name);
         }
-        Ok(Self { end: timeline.recording().end(), timeline, warnings: opened.warnings })
+        timeline.seek(timeline.recording().playhead()).map_err(js::error)?;
+        Ok(Self { timeline, warnings: opened.warnings })
     }
 
     /// What was skipped or ignored in the file.
@@ -82,13 +81,7 @@ impl Player {
     /// The last step of the timeline.
     #[wasm_bindgen(getter)]
     pub fn end(&self) -> u64 {
-        self.end
-    }
-
-    /// Moves the end, though never to before `target`.
-    #[wasm_bindgen(setter)]
-    pub fn set_end(&mut self, end: u64) {
-        self.end = end.clamp(self.target(), MAX_STEP);
+        self.timeline.recording().end()
     }
 
     /// The population of the current frame: `sand` and `water`, or `alive`.
@@ -115,18 +108,15 @@ impl Player {
     }
 
     /// Heads for a step, in place of any earlier target, and grows `end` to cover it.
+    /// What an unfinished seek added to `end` is taken back.
     pub fn seek(&mut self, step: BigInt) -> Result<(), JsValue> {
-        self.timeline.seek(js::step(step)?).map_err(js::error)?;
-        self.set_end(self.end);
-        Ok(())
+        self.timeline.seek(js::step(step)?).map_err(js::error)
     }
 
     /// Whether `work` has anything to do.
     #[wasm_bindgen(getter)]
     pub fn busy(&self) -> bool {
-        let shortened = self.end < self.timeline.recording().end();
-        let surveyed = shortened && self.timeline.activity(self.end).is_some();
-        self.timeline.is_seeking() || self.timeline.is_busy() && !surveyed
+        self.timeline.is_busy()
     }
 
     /// Does about a millisecond of work: towards the target, or else to make later seeks quick.
@@ -166,11 +156,16 @@ impl Player {
         formats::write(self.world(), self.timeline.recording().about(), format).map_err(js::error)
     }
 
-    /// The whole run, as text that the constructor opens.
-    pub fn recording(&self) -> Result<String, JsValue> {
+    /// The whole run, as text that the constructor opens at `playhead`, or at step 0.
+    pub fn recording(&self, playhead: Option<BigInt>) -> Result<String, JsValue> {
         let mut recording = self.timeline.recording().clone();
-        recording.set_end(self.end).map_err(js::error)?;
+        recording.set_playhead(playhead.map_or(Ok(0), js::step)?).map_err(js::error)?;
         Ok(formats::write_recording(&recording))
+    }
+
+    /// The whole run with the current frame in it, as text that reopens at this step at once.
+    pub fn bookmark(&self) -> String {
+        formats::write_recording(&self.timeline.bookmark())
     }
 
     /// Begins a page that holds every frame from `from` to `to` as text.

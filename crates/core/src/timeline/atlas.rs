@@ -1,8 +1,11 @@
 //! All that is known of a run, and how to get from one of its frames to a later one.
 
 use super::checkpoints::Checkpoints;
-use super::repeat::Cycle;
-use crate::{Error, Recording, World};
+use super::repeat::{Cycle, Repeat};
+use crate::{Edit, Error, Recording, World};
+
+/// A trail starts no further back, or crossing 10^15 steps of a cycle would flood it.
+const TRAIL_REACH: u64 = 1 << 14;
 
 /// The world at a step, that step's edits included.
 #[derive(Clone)]
@@ -11,21 +14,56 @@ pub(super) struct Frame {
     pub world: World,
 }
 
+/// A frame that came with the recording, perhaps from far beyond the survey.
+struct Keyframe {
+    frame: Frame,
+    /// How many edits it includes. Counting them lets it outlive an edit, and an undo, at its step.
+    edits: usize,
+}
+
 pub(super) struct Atlas {
     pub recording: Recording,
     pub checkpoints: Checkpoints,
     /// In order of step, and at most one between two edits.
     pub cycles: Vec<Cycle>,
+    keyframe: Option<Keyframe>,
 }
 
 impl Atlas {
-    pub(super) fn new(recording: Recording, checkpoint_bytes: usize) -> Self {
-        Self { recording, checkpoints: Checkpoints::new(checkpoint_bytes), cycles: Vec::new() }
+    pub(super) fn new(mut recording: Recording, checkpoint_bytes: usize) -> Self {
+        let step = recording.playhead();
+        let keyframe = recording.replace_keyframe(None).map(|world| Keyframe {
+            frame: Frame { step, world },
+            edits: recording.edits_through(step),
+        });
+        let checkpoints = Checkpoints::new(checkpoint_bytes);
+        Self { recording, checkpoints, cycles: Vec::new(), keyframe }
+    }
+
+    /// Forgets what no longer holds now that all but the first `kept` edits have changed, the
+    /// earliest of them at `step`.
+    pub(super) fn forget_from(&mut self, step: u64, kept: usize) {
+        self.checkpoints.forget_from(step);
+        self.keyframe.take_if(|keyframe| keyframe.frame.step > step || keyframe.edits > kept);
+        self.cycles.retain(|cycle| cycle.repeat.from < step);
+        if let Some(last) = self.cycles.last_mut() {
+            last.until = self.recording.stretch(last.repeat.from).end;
+        }
+    }
+
+    pub(super) fn add_cycle(&mut self, repeat: Repeat) {
+        let at = self.cycles.partition_point(|cycle| cycle.repeat.from < repeat.from);
+        self.cycles.insert(at, Cycle { repeat, until: self.recording.stretch(repeat.from).end });
+    }
+
+    /// The step of the keyframe, unless it is after `target`.
+    pub(super) fn keyframe_before(&self, target: u64) -> Option<u64> {
+        self.keyframe.as_ref().map(|keyframe| keyframe.frame.step).filter(|step| *step <= target)
     }
 
     pub(super) fn first_frame(&self) -> Frame {
         let mut frame = Frame { step: 0, world: self.recording.start().clone() };
-        self.apply_edits(&mut frame);
+        apply_edits(self.recording.edits(), &mut frame);
         frame
     }
 
@@ -49,6 +87,14 @@ impl Atlas {
             .filter(|(step, _)| self.cycle_at(target).is_some_and(|c| *step >= c.repeat.from))
             .map(|(step, world)| (step + (target - alike), world));
         let stored = direct.into_iter().chain(lapped).max_by_key(|(step, _)| *step);
+        let best_step = at_hand.as_ref().map(|frame| frame.step).max(stored.map(|(step, _)| step));
+        if let Some(keyframe) = &self.keyframe
+            && self.keyframe_before(target) > best_step
+        {
+            let mut frame = keyframe.frame.clone();
+            apply_edits(&self.recording.edits()[keyframe.edits..], &mut frame);
+            return frame;
+        }
         match (at_hand, stored) {
             (Some(frame), Some((step, _))) if frame.step >= step => frame,
             (_, Some((step, world))) => Frame { step, world: world.clone() },
@@ -68,7 +114,7 @@ impl Atlas {
             let steps = target.min(next_edit) - frame.step;
             frame.step += frame.world.automaton_mut().advance_slice(steps)?;
             if frame.step == next_edit {
-                self.apply_edits(frame);
+                apply_edits(self.recording.edits_from(next_edit), frame);
             }
         }
         Ok(())
@@ -85,7 +131,7 @@ impl Atlas {
         let short_by = match target - frame.step {
             0 => return Ok(()),
             1 => 0,
-            gap => (1 << (gap - 1).ilog2()).min(self.checkpoints.spacing()),
+            gap => (1 << (gap - 1).ilog2()).min(TRAIL_REACH),
         };
         self.advance(frame, target - short_by)?;
         if frame.step == target - short_by {
@@ -93,11 +139,11 @@ impl Atlas {
         }
         Ok(())
     }
+}
 
-    fn apply_edits(&self, frame: &mut Frame) {
-        let from_here = self.recording.edits_from(frame.step).iter();
-        for (_, edit) in from_here.take_while(|(step, _)| *step == frame.step) {
-            frame.world.automaton_mut().apply(edit);
-        }
+/// Applies those of the edits, from the first on, that are stamped with the frame's step.
+fn apply_edits(edits: &[(u64, Edit)], frame: &mut Frame) {
+    for (_, edit) in edits.iter().take_while(|(step, _)| *step == frame.step) {
+        frame.world.automaton_mut().apply(edit);
     }
 }

@@ -105,6 +105,16 @@ impl Checkpoints {
         self.trail.insert(frame.step, frame.world.clone());
     }
 
+    pub(super) fn forget_from(&mut self, step: u64) {
+        self.trail.split_off(&step);
+        let before = self.milestones.len();
+        self.retain_milestones(|at| at < step);
+        // A run that has lost most of its length has room for closer milestones again.
+        if self.milestones.len() < before / 2 {
+            self.spacing = FIRST_SPACING;
+        }
+    }
+
     fn retain_milestones(&mut self, keep: impl Fn(u64) -> bool) {
         self.milestones.retain(|step, _| keep(*step));
         self.milestone_bytes = self.milestones.values().map(|kept| bytes(&kept.world)).sum();

@@ -9,12 +9,15 @@
 
 mod atlas;
 mod checkpoints;
+mod editing;
+mod history;
 mod repeat;
 mod survey;
 
 use crate::limits::{CHECKPOINT_BYTES, check_step};
 use crate::{Error, Recording, World};
 use atlas::{Atlas, Frame};
+use history::History;
 pub use repeat::Repeat;
 use survey::Survey;
 
@@ -25,6 +28,9 @@ pub struct Timeline {
     /// `None` while the playhead rides along with the survey, which saves copying its world.
     playhead: Option<Frame>,
     target: u64,
+    /// The run's end but for the current seek, to go back to if that is given up.
+    reached_end: u64,
+    history: History,
     /// Whether the last seek went back. The next is then likely to, and we prepare for it.
     rewinding: bool,
     /// A frame on its way through the stretch that rewinding will reach next.
@@ -41,17 +47,36 @@ impl Timeline {
     pub fn with_budget(recording: Recording, checkpoint_bytes: usize) -> Self {
         let atlas = Atlas::new(recording, checkpoint_bytes);
         let survey = Survey::starting_at(atlas.first_frame());
-        Self { atlas, survey, playhead: None, target: 0, rewinding: false, scout: None }
+        Self {
+            reached_end: atlas.recording.end(),
+            atlas,
+            survey,
+            playhead: None,
+            target: 0,
+            history: History::default(),
+            rewinding: false,
+            scout: None,
+        }
+    }
+
+    /// A second timeline of the same run, without checkpoints, already heading for `step` from the
+    /// nearest frame that this one has. It suits going through a range once, for an export.
+    pub fn fork(&self, step: u64) -> Result<Self, Error> {
+        let at_hand = (self.step() <= step).then(|| self.frame().clone());
+        let mut fork = Self::with_budget(self.opening_at(self.atlas.best_start(at_hand, step)), 0);
+        fork.atlas.cycles.clone_from(&self.atlas.cycles);
+        fork.seek(step)?;
+        Ok(fork)
+    }
+
+    /// The recording with the current frame in it, so that it reopens here at once.
+    pub fn bookmark(&self) -> Recording {
+        self.opening_at(self.frame().clone())
     }
 
     /// The recording, whose end has grown to cover every seek.
     pub fn recording(&self) -> &Recording {
         &self.atlas.recording
-    }
-
-    /// Gives the recording a title.
-    pub fn set_title(&mut self, title: impl Into<String>) {
-        self.atlas.recording.about_mut().title = title.into();
     }
 
     /// The step of the playhead. During a seek it is somewhere on the way.
@@ -76,7 +101,8 @@ impl Timeline {
             self.rewinding = step < self.step();
         }
         self.target = step;
-        self.atlas.recording.set_end(self.recording().end().max(step))
+        self.reached_end = self.reached_end.max(self.step());
+        self.atlas.recording.set_end(self.reached_end.max(step))
     }
 
     /// Whether the playhead has yet to reach its target.
@@ -96,7 +122,7 @@ impl Timeline {
     pub fn work(&mut self) -> Result<(), Error> {
         let outcome = if self.is_seeking() { self.approach_target() } else { self.prepare() };
         if outcome.is_err() {
-            self.target = self.step();
+            self.seek(self.step())?;
         }
         outcome
     }
@@ -132,19 +158,38 @@ impl Timeline {
         self.playhead.as_ref().unwrap_or(&self.survey.frontier)
     }
 
+    fn opening_at(&self, frame: Frame) -> Recording {
+        let mut recording = self.recording().clone();
+        recording.set_playhead(frame.step).expect("a frame's step is within the limit");
+        recording.replace_keyframe((frame.step > 0).then_some(frame.world));
+        recording
+    }
+
     fn approach_target(&mut self) -> Result<(), Error> {
-        let (target, frontier) = (self.target, &self.survey.frontier);
-        if target >= frontier.step && self.atlas.cycle_at(target).is_none() {
+        let (target, surveyed) = (self.target, self.survey.frontier.step);
+        let beyond_survey = target >= surveyed && self.atlas.cycle_at(target).is_none();
+        if beyond_survey && self.atlas.keyframe_before(target).is_none_or(|step| step <= surveyed) {
             self.playhead = None;
             return self.survey.work(&mut self.atlas, target);
         }
+
         let usable = self.playhead.take().filter(|frame| frame.step <= target);
         let playhead = self.playhead.insert(self.atlas.best_start(usable, target));
         if self.rewinding {
-            self.atlas.advance_leaving_trail(playhead, target, target)
+            self.atlas.advance_leaving_trail(playhead, target, target)?;
+        } else if beyond_survey {
+            // Ahead of the survey, thanks to a keyframe, the playhead leaves its own milestones.
+            let milestone = (playhead.step + 1).next_multiple_of(self.atlas.checkpoints.spacing());
+            self.atlas.advance(playhead, target.min(milestone))?;
+            self.atlas.checkpoints.offer(playhead);
         } else {
-            self.atlas.advance(playhead, target)
+            self.atlas.advance(playhead, target)?;
         }
+        // Only the survey can find a cycle, without which a very far target is out of reach.
+        if beyond_survey && target - playhead.step > playhead.step - surveyed {
+            self.survey.work(&mut self.atlas, target)?;
+        }
+        Ok(())
     }
 
     fn prepare(&mut self) -> Result<(), Error> {

@@ -23,6 +23,7 @@ pub struct Repeat {
 }
 
 /// A repeat, and the step of the edit that ends it.
+#[derive(Clone, Copy)]
 pub(super) struct Cycle {
     pub repeat: Repeat,
     pub until: u64,
@@ -48,7 +49,7 @@ impl Watch {
         for (slot, expired_by) in [(&mut self.recent, recent), (&mut self.patient, doubling)] {
             match slot.as_ref().filter(|anchor| anchor.step >= stretch.start) {
                 Some(anchor) if anchor.step < frame.step && anchor.world == frame.world => {
-                    return Some(Measurement::new(anchor, stretch));
+                    return Some(Measurement::new(anchor, stretch.start));
                 }
                 Some(anchor) if anchor.step > expired_by => {}
                 _ => *slot = Some(frame.clone()),
@@ -61,7 +62,6 @@ impl Watch {
 /// Turns "this frame came back" into an exact [`Repeat`], a slice at a time. It sends a copy of
 /// the frame round the cycle to time a lap, then bisects for the first frame that returns in one.
 pub(super) struct Measurement {
-    until: u64,
     period: Option<u64>,
     /// The first frame of the cycle is at one of these steps, or at their end.
     doubtful: Range<u64>,
@@ -74,25 +74,23 @@ pub(super) struct Measurement {
 }
 
 impl Measurement {
-    fn new(returning: &Frame, stretch: Range<u64>) -> Self {
+    fn new(returning: &Frame, last_edit: u64) -> Self {
         Self {
-            until: stretch.end,
             period: None,
-            doubtful: stretch.start..returning.step,
+            doubtful: last_edit..returning.step,
             before: None,
             probe: returning.clone(),
             lap: None,
         }
     }
 
-    pub(super) fn work(&mut self, atlas: &Atlas) -> Result<Option<Cycle>, Error> {
+    pub(super) fn work(&mut self, atlas: &Atlas) -> Result<Option<Repeat>, Error> {
         let Some(period) = self.period else {
             self.time_lap(atlas)?;
             return Ok(None);
         };
         if self.doubtful.is_empty() {
-            let repeat = Repeat { from: self.doubtful.end, period };
-            return Ok(Some(Cycle { repeat, until: self.until }));
+            return Ok(Some(Repeat { from: self.doubtful.end, period }));
         }
         if self.probe.step < self.middle() {
             let middle = self.middle();

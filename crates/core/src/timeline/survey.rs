@@ -30,8 +30,8 @@ impl Survey {
     pub(super) fn work(&mut self, atlas: &mut Atlas, target: u64) -> Result<(), Error> {
         let outcome = match &mut self.measurement {
             Some(measurement) => measurement.work(atlas).map(|found| {
-                if let Some(cycle) = found {
-                    atlas.cycles.push(cycle);
+                if let Some(repeat) = found {
+                    atlas.add_cycle(repeat);
                     self.measurement = None;
                 }
             }),

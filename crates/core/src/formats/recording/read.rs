@@ -61,6 +61,17 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
             self.check(check_step(step))?;
             recording.set_marker(step, name);
         }
+        if self.accept("playhead")? {
+            let step = self.number("a step")?;
+            self.check(recording.set_playhead(step))?;
+            if self.accept("keyframe")? {
+                let keyframe = self.world()?;
+                if keyframe.kind() != recording.start().kind() {
+                    return Err(self.expected("a keyframe of the world's kind", self.line));
+                }
+                recording.replace_keyframe(Some(keyframe));
+            }
+        }
         self.require("end")?;
         let end = self.number("a step")?;
         self.check(recording.set_end(end))?;

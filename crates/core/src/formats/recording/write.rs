@@ -17,6 +17,13 @@ pub fn write_recording(recording: &Recording) -> String {
     for (step, name) in recording.markers() {
         text += &format!("marker {step} {}\n", quoted(name));
     }
+    if recording.playhead() > 0 {
+        text += &format!("playhead {}\n", recording.playhead());
+        if let Some(keyframe) = recording.keyframe() {
+            text += "keyframe\n";
+            write_world(&mut text, keyframe);
+        }
+    }
     text + &format!("end {}\n{LAST_LINE}\n", recording.end())
 }
 
