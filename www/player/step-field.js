@@ -18,7 +18,11 @@ export function stepField(playback, notices) {
   });
   const end = element("span");
   const label = element("label", { for: "step" }, "Step");
-  let editing = false;
+  /**
+   * Play leaves the text alone while it is selected for typing over, or typed and not yet sent.
+   * @type {"selected" | "typed" | undefined}
+   */
+  let editing;
 
   const fitText = () => input.style.setProperty("--digits", String(input.value.length));
   const show = () => {
@@ -27,33 +31,41 @@ export function stepField(playback, notices) {
     input.value = String(playback.position);
     fitText();
   };
-  const go = () => {
-    const step = parseStep(input.value);
-    playback.pause();
-    playback.seek(step);
-    notices.clearError();
-    editing = false;
+  const stopEditing = () => {
+    editing = undefined;
     show();
-    input.select();
   };
+  const go = () =>
+    notices.attempt("Could not go to that step", () => {
+      editing = "selected";
+      const step = parseStep(input.value);
+      playback.pause();
+      playback.seek(step);
+      notices.clearError();
+      stopEditing();
+    });
 
   playback.on("change", show);
   input.addEventListener("focus", () => {
-    editing = true;
+    editing = "selected";
     input.select();
   });
   input.addEventListener("input", () => {
-    editing = true;
+    editing = "typed";
     fitText();
   });
   input.addEventListener("blur", () => {
-    editing = false;
-    show();
+    // Some phones' number pads have no Enter, so leaving the field goes there too.
+    if (editing === "typed") go();
+    stopEditing();
   });
   input.addEventListener("keydown", ({ key }) => {
-    if (key === "Enter") notices.attempt("Could not go to that step", go);
-    if (key === "Escape") {
+    if (key === "Enter") {
+      go();
+      input.select();
+    } else if (key === "Escape") {
       playback.cancelSeek();
+      stopEditing();
       input.blur();
     }
   });

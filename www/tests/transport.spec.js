@@ -78,6 +78,16 @@ test("steps are exact up to the limit, and refused past it", async ({ app }) => 
   }
 });
 
+test("leaving the Step field goes there, and Escape does not", async ({ app }) => {
+  await app.open("worlds/oneGrain.txt");
+  await app.step.fill("7");
+  await app.step.blur();
+  await app.step.fill("9");
+  await app.step.press("Escape");
+  await expect(app.step).toHaveValue("7");
+  await expect(app.timeline).toHaveValue("7");
+});
+
 test("a long seek shows progress and can be cancelled", async ({ app, page }) => {
   await app.open("soup.dat", soup(2048));
   await app.step.fill("1e12");
@@ -87,6 +97,7 @@ test("a long seek shows progress and can be cancelled", async ({ app, page }) =>
   await app.button("Cancel").click();
   await app.idle();
   await expect(app.timeline).toHaveAttribute("aria-valuetext", /^step [\d,]{1,7} of [\d,]{3,7}$/);
+  await expect.poll(() => framesRequested(page)).toBe(0);
 });
 
 test("a board says when it has become stable", async ({ app, page }) => {
