@@ -2,6 +2,7 @@
 import { Player } from "#engine";
 import { mountPlayer } from "../player/mount.js";
 import { find } from "../ui/dom.js";
+import { Menu } from "../ui/menu.js";
 import { Panel } from "../ui/panel.js";
 
 /** @import { Notices } from "../ui/notices.js" */
@@ -25,6 +26,8 @@ export function createApp(player, notices, engine) {
     panel,
     /** The header's row of buttons. */
     actions: find("#actions"),
+    /** The menus beside `Save world` and `Export replay`. */
+    menus: { save: new Menu("Other formats"), share: new Menu("Other exports") },
     /** The rail beside the world, hidden while it is empty. */
     tools: find("#tools"),
 

@@ -9,15 +9,17 @@ export class Menu {
   #sources = [];
   #list = element("div", { class: "menu", popover: "" });
 
-  /**
-   * @param {HTMLElement} main the button for the usual choice
-   * @param {string} label names the button that opens the menu
-   */
-  constructor(main, label) {
+  /** @param {string} label names the button that opens the menu */
+  constructor(label) {
     const opener = iconButton(label, () => this.#prepare(), "more");
     opener.popoverTargetElement = this.#list;
-    this.element = element("div", { class: "split" }, main, opener, this.#list);
+    this.element = element("div", { class: "split" }, opener, this.#list);
     this.element.addEventListener("keydown", (event) => this.#moveFocus(event));
+  }
+
+  /** @param {HTMLElement} main the button for the usual choice */
+  lead(main) {
+    this.element.prepend(main);
   }
 
   /** @param {() => MenuItem[]} source asked for its items each time the menu opens */
