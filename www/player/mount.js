@@ -35,13 +35,13 @@ export async function boot(start) {
  * gives features the time to listen.
  * @param {Player} player
  * @param {Notices} notices
- * @param {{ grows: boolean }} options
+ * @param {{ grows: boolean, first?: bigint }} options as `Playback` takes them
  */
-export function mountPlayer(player, notices, { grows }) {
+export function mountPlayer(player, notices, options) {
   const main = find("main");
   /** @param {unknown} error */
   const onError = (error) => notices.showError("The run stopped", error);
-  const playback = new Playback(player, { grows, onError });
+  const playback = new Playback(player, { ...options, onError });
   const view = new View(playback);
   const keys = new Keys();
 

@@ -1,27 +1,36 @@
 // The clock. The engine only ever moves towards a target step, a slice at a time; playing is moving
 // that target as time passes. With no target and nothing playing, nothing is scheduled at all.
+import { Pace } from "./pace.js";
 import { workBriefly, workUntilDone } from "./slices.js";
 
 /** @import { Player } from "#engine" */
 
 /**
  * - `load`: another world took the stage.
+ * - `edit`: the recording has changed.
  * - `frame`: there is a new picture to show.
  * - `change`: anything may have changed.
- * @typedef {"load" | "frame" | "change"} PlaybackEvent
+ * @typedef {"load" | "edit" | "frame" | "change"} PlaybackEvent
  */
+
+/** @typedef {{ from: bigint, to: bigint }} StepRange both ends included */
 
 /** A seek that ends within this time shows none of the frames on its way. */
 const QUIET_SEEK_MILLISECONDS = 250;
-/** After a longer gap between frames, as in a hidden tab, play goes on from where it was. */
-const LONGEST_FRAME_SECONDS = 0.5;
-/** Steps a frame at full speed. A repeating world would otherwise use up all steps in a second. */
-const LONGEST_STRIDE = 2 ** 16;
+/** Steps per second at "full speed" past the end of a run that only repeats itself. */
+const IDLING_SPEED = 30;
 
 export class Playback {
   playing = false;
+  /** Whether play, while there is any, goes back in time. */
+  backwards = false;
   /** Steps per second; Infinity is as fast as possible. */
   speed = 30;
+  /**
+   * The chosen range, which play loops and exports cover.
+   * @type {StepRange | undefined}
+   */
+  range;
 
   #events = new EventTarget();
   #onError;
@@ -29,21 +38,22 @@ export class Playback {
   #seek;
   /** @type {bigint | undefined} */
   #shownStep;
-  #lastTick = 0;
-  #stepsOwed = 0;
-  #stride = 1;
+  #pace = new Pace();
+  #keptUp = true;
   #tickRequested = false;
   #working = false;
   #failed = false;
 
   /**
    * @param {Player} player
-   * @param {{ grows: boolean, onError: (error: unknown) => void }} options
-   *   `grows`: whether the timeline may be taken past its end
+   * @param {{ grows: boolean, first?: bigint, onError: (error: unknown) => void }} options
+   *   `grows`: whether the timeline may be taken past its end.
+   *   `first`: the earliest step that can be reached.
    */
-  constructor(player, { grows, onError }) {
+  constructor(player, { grows, first = 0n, onError }) {
     this.player = player;
     this.grows = grows;
+    this.first = first;
     this.#onError = onError;
   }
 
@@ -63,29 +73,57 @@ export class Playback {
     if (player !== this.player) this.player.free();
     this.player = player;
     this.playing = false;
-    this.#seek = undefined;
+    this.range = undefined;
+    if (player.target < this.first) player.seek(this.first);
+    this.#beginSeek();
     this.#emit("load");
     this.refresh();
   }
 
-  /** Shows the frame afresh. For whoever changes the player other than through this class. */
+  /** For whoever has changed the recording: its edits, markers, title or end. */
+  edited() {
+    const { step, end } = this.player;
+    // Play that lags behind its target is no seek. A playhead thrown back by an undo is.
+    const lagging = this.playing && step >= (this.#shownStep ?? 0n);
+    if (!this.#seek && !lagging) this.#beginSeek();
+    if (this.range && this.range.to > end) this.setRange(this.range);
+    this.refresh();
+    this.#emit("edit");
+  }
+
+  /** Shows the frame afresh. */
   refresh() {
     this.#shownStep = undefined;
     this.#run();
   }
 
-  play() {
-    if (this.#atLastStep()) this.seek(0n);
+  /**
+   * Chooses a range, or none. Its ends may come in either order, and are kept on the timeline.
+   * @param {StepRange | undefined} range
+   */
+  setRange(range) {
+    const ends = range ? [range.from, range.to] : [0n, 0n];
+    const [a, b] = ends.map((step) => clamp(step, this.first, this.player.end));
+    this.range = a === b ? undefined : { from: a < b ? a : b, to: a < b ? b : a };
+    this.#emit("change");
+  }
+
+  /** Plays on, or starts over if there is nowhere to go. */
+  play({ backwards = false } = {}) {
+    this.pause();
+    this.backwards = backwards;
+    if (this.#atLastStep()) this.seek(backwards ? this.player.end : this.first);
     this.playing = true;
-    this.#lastTick = performance.now();
-    this.#stepsOwed = 0;
+    this.#pace = new Pace();
     this.#run();
   }
 
   pause() {
     if (!this.playing) return;
     this.playing = false;
-    if (!this.#seek) this.player.seek(this.player.step);
+    // A step back passes through earlier frames, none of which is a place to stop.
+    if (this.backwards && !this.#seek) this.#beginSeek();
+    else if (!this.#seek) this.player.seek(this.player.step);
     this.#run();
   }
 
@@ -97,13 +135,12 @@ export class Playback {
   /** @param {number} speed */
   setSpeed(speed) {
     this.speed = speed;
-    this.#stride = 1;
     this.#emit("change");
   }
 
   /** The step on show or, during a seek, the one asked for. */
   get position() {
-    return this.#seek ? this.player.target : this.player.step;
+    return this.#travelling ? this.player.target : this.player.step;
   }
 
   /** How far a seek has come, from 0 to 1; undefined when there is none. */
@@ -120,7 +157,7 @@ export class Playback {
    */
   seek(step) {
     this.#aim(step);
-    this.#seek = { from: this.player.step, began: performance.now() };
+    this.#beginSeek();
     this.#run();
   }
 
@@ -129,21 +166,35 @@ export class Playback {
     if (this.#seek) this.seek(this.player.step);
   }
 
+  /** Whether the player's frame may be one on the way to the one that is wanted. */
+  get #travelling() {
+    return this.#seek !== undefined || (this.playing && this.backwards);
+  }
+
+  get #arrived() {
+    return this.player.step === this.player.target;
+  }
+
+  #beginSeek() {
+    this.#seek = this.#arrived ? undefined : { from: this.player.step, began: performance.now() };
+  }
+
   /** @param {bigint} step */
   #aim(step) {
-    const { player } = this;
-    if (step < 0n) player.seek(0n);
-    else player.seek(step > player.end && !this.grows ? player.end : step);
+    const { player, first, grows } = this;
+    player.seek(clamp(step, first, grows ? undefined : player.end));
   }
 
   #atLastStep() {
+    if (this.range) return false;
+    if (this.backwards) return this.position === this.first;
     return !this.grows && this.position === this.player.end;
   }
 
   /** Works towards the target now, tells the listeners, and schedules whatever is left. */
   #run() {
     this.#failed = false;
-    workBriefly(() => this.player.step === this.player.target || this.#work());
+    workBriefly(() => this.#arrived || this.#work());
     this.#publish();
     if (this.#failed) return;
     if (this.player.busy) this.#workInBackground();
@@ -168,9 +219,10 @@ export class Playback {
     if (this.#working) return;
     this.#working = true;
     await workUntilDone(() => {
+      const travelled = this.#travelling && !this.#arrived;
       const done = this.#work();
       // A hidden tab gets no ticks, and its seeks must end all the same.
-      if (this.#seek && this.player.step === this.player.target) this.#publish();
+      if (travelled && this.#arrived) this.#publish();
       return done;
     });
     this.#working = false;
@@ -179,39 +231,47 @@ export class Playback {
   #tick() {
     this.#tickRequested = false;
     if (this.#failed) return;
-    const now = performance.now();
-    const seconds = Math.min((now - this.#lastTick) / 1000, LONGEST_FRAME_SECONDS);
-    this.#lastTick = now;
     try {
-      // Counting from the step reached, not the last target, forgives what a slow machine missed.
-      const due = this.playing && !this.#seek ? this.#stepsDue(seconds) : 0;
-      if (due > 0) this.#aim(this.player.step + BigInt(due));
+      if (this.playing && !this.#seek) this.#advance();
     } catch (error) {
       return this.#fail(error);
     }
     this.#run();
   }
 
-  /** @param {number} seconds since the last tick */
-  #stepsDue(seconds) {
-    if (this.speed === Infinity) {
-      const keptUp = this.player.step === this.player.target;
-      this.#stride = Math.min(Math.ceil(this.#stride * (keptUp ? 2 : 0.75)), LONGEST_STRIDE);
-      return this.#stride;
-    }
-    this.#stepsOwed += seconds * this.speed;
-    const due = Math.floor(this.#stepsOwed);
-    this.#stepsOwed -= due;
-    return due;
+  /** Moves the target by the steps that are due, round the range if there is one. */
+  #advance() {
+    const { player, range, backwards } = this;
+    const keptUp = this.#keptUp && this.#arrived;
+    this.#keptUp = !backwards || this.#arrived;
+    if (!this.#keptUp) return;
+    const due = this.#pace.due(this.#idling() ? IDLING_SPEED : this.speed, keptUp);
+    if (due === 0n) return;
+    // Counting from the step reached, not the last target, forgives what a slow machine missed.
+    const { step } = player;
+    const next = backwards ? step - due : step + due;
+    if (!range) return this.#aim(next);
+    const [start, finish] = backwards ? [range.to, range.from] : [range.from, range.to];
+    if (step === finish || step < range.from || step > range.to) this.seek(start);
+    else this.#aim(clamp(next, range.from, range.to));
+  }
+
+  /** Whether full speed would only lengthen the timeline with frames that it already has. */
+  #idling() {
+    if (this.speed !== Infinity || this.backwards || this.range) return false;
+    const { step, end, repeat } = this.player;
+    return repeat !== undefined && step === end && step >= repeat.from;
   }
 
   #publish() {
-    const { step, target } = this.player;
-    if (step === target) this.#seek = undefined;
+    const { step } = this.player;
+    if (this.#arrived) this.#seek = undefined;
     // A seek back starts over from an earlier checkpoint.
     if (this.#seek && step < this.#seek.from) this.#seek.from = step;
-    if (this.#atLastStep()) this.playing = false;
-    const quiet = this.#seek && performance.now() - this.#seek.began < QUIET_SEEK_MILLISECONDS;
+    if (this.#arrived && this.#atLastStep()) this.playing = false;
+    const quiet = this.#seek
+      ? performance.now() - this.#seek.began < QUIET_SEEK_MILLISECONDS
+      : this.#travelling && !this.#arrived;
     if (step !== this.#shownStep && !quiet) {
       this.#shownStep = step;
       this.#emit("frame");
@@ -233,4 +293,14 @@ export class Playback {
   #emit(event) {
     this.#events.dispatchEvent(new Event(event));
   }
+}
+
+/**
+ * @param {bigint} step
+ * @param {bigint} least
+ * @param {bigint} [most]
+ */
+function clamp(step, least, most) {
+  if (step < least) return least;
+  return most !== undefined && step > most ? most : step;
 }
