@@ -9,6 +9,13 @@ import { Panel } from "../ui/panel.js";
 /** @typedef {ReturnType<typeof createApp>} App */
 
 /**
+ * What a world is to the list of recent work. Without any of these it is a new entry.
+ * @typedef {object} OpenOptions
+ * @property {boolean} [replace] a new draft of the current world, which takes over its entry
+ * @property {boolean} [shipped] from the gallery, and so no work until it is changed
+ */
+
+/**
  * @param {Player} player the first world
  * @param {Notices} notices
  * @param {ArrayBuffer} engine the module's bytes
@@ -19,6 +26,8 @@ export function createApp(player, notices, engine) {
   const panel = new Panel();
   find("#stage").after(panel.element);
   let latestOpen = 0;
+  /** @type {((player: Player, options: OpenOptions) => void)[]} */
+  const openListeners = [];
 
   return {
     ...parts,
@@ -36,21 +45,29 @@ export function createApp(player, notices, engine) {
      * overlap, the later wins.
      * @param {string} name
      * @param {() => string | Promise<string>} read
+     * @param {OpenOptions} [options]
      * @returns {Promise<boolean>} whether it is now on the stage
      */
-    async open(name, read) {
+    async open(name, read, options = {}) {
       const turn = ++latestOpen;
       let opened = false;
       const load = async () => {
         const text = await read();
         if (turn !== latestOpen) return;
-        playback.load(new Player(text, name));
+        const next = new Player(text, name);
+        for (const listener of openListeners) listener(next, options);
+        playback.load(next);
         notices.clearError();
         document.title = `${playback.player.title} · Sandbox`;
         opened = true;
       };
       await notices.attempt(`Could not open ${name}`, () => busy.during(load));
       return opened;
+    },
+
+    /** @param {(typeof openListeners)[0]} listener called while the old world is still on stage */
+    beforeOpen(listener) {
+      openListeners.push(listener);
     },
 
     /** Plays unasked, except for those who want no motion. */
