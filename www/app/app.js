@@ -4,8 +4,11 @@ import { mountPlayer } from "../player/mount.js";
 import { find } from "../ui/dom.js";
 import { Menu } from "../ui/menu.js";
 import { Panel } from "../ui/panel.js";
+import { Autosave } from "./keep/autosave.js";
 
 /** @import { Notices } from "../ui/notices.js" */
+/** @import { Store } from "./keep/store.js" */
+/** @import { Resumed, Work } from "./keep/work.js" */
 /** @typedef {ReturnType<typeof createApp>} App */
 
 /**
@@ -16,23 +19,24 @@ import { Panel } from "../ui/panel.js";
  */
 
 /**
- * @param {Player} player the first world
- * @param {Notices} notices
- * @param {ArrayBuffer} engine the module's bytes
+ * @param {{ player: Player, work: Work }} first the first world
+ * @param {{ notices: Notices, engine: ArrayBuffer, store: Store }} services
+ *   `engine`: the module's bytes
  */
-export function createApp(player, notices, engine) {
+export function createApp({ player, work }, { notices, engine, store }) {
   const parts = mountPlayer(player, notices, { grows: true });
   const { playback, busy } = parts;
   const panel = new Panel();
   find("#stage").after(panel.element);
+  const autosave = new Autosave(playback, store, work);
   let latestOpen = 0;
-  /** @type {((player: Player, options: OpenOptions) => void)[]} */
-  const openListeners = [];
 
   return {
     ...parts,
     engine,
     panel,
+    store,
+    autosave,
     /** The header's row of buttons. */
     actions: find("#actions"),
     /** The menus beside `Save world` and `Export replay`. */
@@ -44,7 +48,7 @@ export function createApp(player, notices, engine) {
      * Opens a world, paused. If that fails it says why, and the current world stays. Of two that
      * overlap, the later wins.
      * @param {string} name
-     * @param {() => string | Promise<string>} read
+     * @param {() => string | Promise<string | Resumed>} read gives a file's text, or recent work
      * @param {OpenOptions} [options]
      * @returns {Promise<boolean>} whether it is now on the stage
      */
@@ -52,10 +56,14 @@ export function createApp(player, notices, engine) {
       const turn = ++latestOpen;
       let opened = false;
       const load = async () => {
-        const text = await read();
-        if (turn !== latestOpen) return;
-        const next = new Player(text, name);
-        for (const listener of openListeners) listener(next, options);
+        const source = await read();
+        const isText = typeof source === "string";
+        if (turn !== latestOpen) {
+          if (!isText) source.work.leave();
+          return isText ? undefined : source.player.free();
+        }
+        const next = isText ? new Player(source, name) : source.player;
+        autosave.changeOver(options, isText ? undefined : source.work);
         playback.load(next);
         notices.clearError();
         document.title = `${playback.player.title} · Sandbox`;
@@ -63,11 +71,6 @@ export function createApp(player, notices, engine) {
       };
       await notices.attempt(`Could not open ${name}`, () => busy.during(load));
       return opened;
-    },
-
-    /** @param {(typeof openListeners)[0]} listener called while the old world is still on stage */
-    beforeOpen(listener) {
-      openListeners.push(listener);
     },
 
     /** Plays unasked, except for those who want no motion. */

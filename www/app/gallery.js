@@ -1,12 +1,13 @@
-// The worlds that ship. Nothing is fetched until the gallery opens; then the engine runs each world
-// a little way and draws its thumbnail.
-import { Player, Screen } from "#engine";
+// The Worlds dialog: recent work, then the worlds that ship. Nothing is fetched until it opens; then
+// the engine runs each world a little way and draws its thumbnail.
+import { Player } from "#engine";
 import { workUntilDone } from "../player/slices.js";
-import { darkTheme } from "../player/view.js";
 import { button } from "../ui/buttons.js";
 import { showDialog } from "../ui/dialog.js";
 import { element } from "../ui/dom.js";
 import { fetchFile } from "./app.js";
+import { card, drawThumbnail } from "./cards.js";
+import { recentShelf } from "./keep/recent.js";
 
 /** @import { App } from "./app.js" */
 
@@ -18,20 +19,28 @@ const SHELVES = [
 
 /** @param {App} app */
 export function addGallery(app) {
-  const show = () => showGallery(app);
+  let opening = false;
+  const show = async () => {
+    if (opening) return;
+    opening = true;
+    await app.notices.attempt("Could not list the worlds", () => showGallery(app));
+    opening = false;
+  };
   app.actions.prepend(button("Worlds", show, "worlds"));
   app.keys.add("Files", "Browse the worlds", { w: show });
 }
 
 /** @param {App} app */
 async function showGallery(app) {
-  const shelves = element("div", { class: "gallery" });
+  // Awaited first, so that the cards do not move under the pointer.
+  const recent = await recentShelf(app, () => dialog.close());
+  const shelves = element("div", { class: "gallery" }, recent ?? "");
   const dialog = showDialog("Worlds", shelves);
 
   /** @type {(file: string, title: string) => Promise<void>} */
   const choose = async (file, title) => {
     dialog.close();
-    if (!(await app.open(title, () => fetchWorld(file)))) return;
+    if (!(await app.open(title, () => fetchWorld(file), { shipped: true }))) return;
     app.view.canvas.focus();
     app.autoplay();
   };
@@ -40,16 +49,13 @@ async function showGallery(app) {
     const shelf = element("div", { class: "shelf" });
     shelves.append(element("h3", {}, heading), shelf);
     return GALLERY.filter((world) => world.kind === kind).map(({ file, title, about }) => {
-      const canvas = element("canvas", { "aria-hidden": "true" });
-      const caption = [element("b", {}, title), " ", element("small", {}, about)];
-      const card = element("button", { type: "button", class: "card" }, canvas, ...caption);
-      card.addEventListener("click", () => choose(file, title));
-      shelf.append(card);
+      const canvas = element("canvas");
+      shelf.append(card(canvas, title, about, () => choose(file, title)));
       return { canvas, file, step };
     });
   });
   // A thumbnail that fails leaves its card blank; choosing that card says why.
-  await Promise.allSettled(thumbnails.map(drawThumbnail));
+  Promise.allSettled(thumbnails.map(runAndDraw));
 }
 
 /** @param {string} file */
@@ -58,7 +64,7 @@ async function fetchWorld(file) {
 }
 
 /** @param {{ canvas: HTMLCanvasElement, file: string, step: bigint }} thumbnail */
-async function drawThumbnail({ canvas, file, step }) {
+async function runAndDraw({ canvas, file, step }) {
   const player = new Player(await fetchWorld(file), file);
   player.seek(step);
   await workUntilDone(() => {
@@ -68,11 +74,7 @@ async function drawThumbnail({ canvas, file, step }) {
   if (canvas.isConnected) {
     canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
     canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-    const screen = new Screen(canvas);
-    screen.dark = darkTheme.matches;
-    screen.fit(player);
-    screen.draw(player);
-    screen.free();
+    drawThumbnail(canvas, player);
   }
   player.free();
 }

@@ -1,26 +1,27 @@
 // The three ways a file arrives: by the picker, by a drop anywhere, and by paste.
-import { maxTextBytes } from "#engine";
 import { find, isTyping } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { readFile, unwrapReplay } from "./reading.js";
 
 /** @import { App } from "./app.js" */
 
 /** @param {App} app */
 export function addInputs(app) {
   /** @param {File} file */
-  const openFile = (file) => app.open(file.name, () => readText(file));
+  const openFile = (file) => app.open(file.name, () => readFile(file));
 
   /** @param {DataTransfer | null} transfer */
   const openTransfer = (transfer) => {
     const text = transfer?.getData("text/plain");
     if (transfer?.files.length) openFile(transfer.files[0]);
-    else if (text?.trim()) app.open("pasted text", () => text);
+    else if (text?.trim()) app.open("pasted text", () => unwrapReplay(text));
   };
 
   addPicker(app, openFile);
   addDrop(openTransfer);
-  document.addEventListener("paste", (event) => {
-    if (!isTyping(event)) openTransfer(event.clipboardData);
+  // On the window, so that a tool which takes the paste for itself has had its turn.
+  addEventListener("paste", (event) => {
+    if (!event.defaultPrevented && !isTyping(event)) openTransfer(event.clipboardData);
   });
 }
 
@@ -57,22 +58,5 @@ function addDrop(openTransfer) {
     event.preventDefault();
     highlight(false);
     openTransfer(event.dataTransfer);
-  });
-}
-
-/**
- * Unlike `Blob.text`, a FileReader follows a UTF-16 byte-order mark.
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-function readText(file) {
-  if (file.size > maxTextBytes()) {
-    throw new Error(`The file is larger than the limit of ${maxTextBytes() / 2 ** 20} MiB.`);
-  }
-  const reader = new FileReader();
-  reader.readAsText(file);
-  return new Promise((resolve, reject) => {
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
   });
 }

@@ -9,20 +9,41 @@ import { addCellPointer } from "./cell-pointer.js";
 import { addExports } from "./exports.js";
 import { addGallery } from "./gallery.js";
 import { addInputs } from "./inputs.js";
+import { addLinks } from "./keep/links.js";
+import { addRecordingFile } from "./keep/recording-file.js";
+import { openStore, resumeLatest } from "./keep/start.js";
+import { Work } from "./keep/work.js";
 import { addWarnings } from "./warnings.js";
 
 const SHOWCASE = "showcase.txt";
-const FEATURES = [addGallery, addInputs, addWarnings, addExports, addCellPointer];
+const FEATURES = [
+  addGallery,
+  addInputs,
+  addWarnings,
+  addExports,
+  addRecordingFile,
+  addLinks,
+  addCellPointer,
+];
 
 boot(async (notices) => {
+  const [engine, store] = await Promise.all([loadEngine(), openStore(notices)]);
+  const resumed = await resumeLatest(store, notices);
+  const first = resumed ?? openShowcase();
+  const app = createApp(first, { notices, engine, store });
+  for (const addFeature of FEATURES) addFeature(app);
+  app.playback.load(first.player);
+  if (resumed) document.title = `${first.player.title} · Sandbox`;
+  else app.autoplay();
+});
+
+async function loadEngine() {
   const engine = await (await fetchFile(engineUrl)).arrayBuffer();
   await startEngine(engine);
-  const player = new Player(
-    showcase,
-    GALLERY.find(({ file }) => file === SHOWCASE)?.title ?? SHOWCASE,
-  );
-  const app = createApp(player, notices, engine);
-  for (const addFeature of FEATURES) addFeature(app);
-  app.playback.load(player);
-  app.autoplay();
-});
+  return engine;
+}
+
+function openShowcase() {
+  const title = GALLERY.find(({ file }) => file === SHOWCASE)?.title ?? SHOWCASE;
+  return { player: new Player(showcase, title), work: new Work({ kept: false }) };
+}

@@ -11,8 +11,8 @@ import { unpack } from "./packing.js";
 boot(async (notices) => {
   /** @param {string} id */
   const carried = (id) => unpack(find(id).textContent);
-  await startEngine(await carried("#sandbox-engine").arrayBuffer());
-  const player = new Player(await carried("#sandbox-recording").text(), document.title);
+  await startEngine(await (await carried("#sandbox-engine")).arrayBuffer());
+  const player = new Player(await (await carried("#sandbox-recording")).text(), document.title);
   const { playback } = mountPlayer(player, notices, { grows: false });
   playback.load(player);
   invitePlay(playback);

@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { expect, Sandbox, test } from "./helpers.js";
 
 const WORLD = "2 3\n1\n0 1 sand\no.~\n###\n";
+const DRAWN = "www/tests/fixtures/drawn.sandbox";
 
 test("an opened file waits at step 0 of 600, with its counts", async ({ app, page }) => {
   await app.open("tiny.txt", WORLD);
@@ -19,6 +22,51 @@ test("a world keeps its emitters and a snapshot drops them", async ({ app }) => 
 test("a file saved as UTF-16 with CRLF reads as the clean one", async ({ app }) => {
   await app.open("notepad.txt", Buffer.from(`\ufeff${WORLD.replaceAll("\n", "\r\n")}`, "utf16le"));
   expect(await app.savedWorld()).toBe(WORLD);
+});
+
+test("a gzipped file is known by its bytes, whatever its name", async ({ app }) => {
+  await app.open("tiny.txt", gzipSync(WORLD));
+  expect(await app.savedWorld()).toBe(WORLD);
+  await app.open("cut.txt.gz", gzipSync(WORLD).subarray(0, -9));
+  await expect(app.alert).toContainText("The gzip file is cut off or damaged.");
+});
+
+test("a gzipped file that expands past the limit is refused", async ({ app }) => {
+  await app.open("huge.gz", gzipSync(Buffer.alloc(257 * 2 ** 20, "."), { level: 1 }));
+  await expect(app.alert).toContainText("more than the limit of 256 MiB");
+});
+
+test("a recording goes out as a file and comes back at its step", async ({ app }) => {
+  await app.open(DRAWN);
+  await app.goTo(12);
+  const frame = await app.savedWorld();
+  const file = await app.download("Other formats", /^Recording/);
+  expect(file.name).toBe("Two-taps.sandbox");
+  expect(file.text).toBe(readFileSync(DRAWN, "utf8").replace("end ", "playhead 12\nend "));
+  await app.open("tiny.txt", WORLD);
+  await app.open(file.path);
+  await expect(app.step).toHaveValue("12");
+  expect(await app.savedWorld()).toBe(frame);
+});
+
+test("a live replay gives its recording back, and runs nothing", async ({ app, openOffline }) => {
+  await app.open(DRAWN);
+  const { path, text } = await app.download("Export replay");
+  const replay = await openOffline(path);
+  await replay.idle();
+  const pages = {
+    "exported.html": text,
+    "saved-again.html": `<!-- saved from a browser -->\n${await replay.page.content()}`,
+    "scripted.html": text.replace("<body>", "<body><script>throw new Error('ran')</script>"),
+    "gzipped.html.gz": gzipSync(text),
+  };
+  for (const [name, contents] of Object.entries(pages)) {
+    await app.open("tiny.txt", WORLD);
+    await app.open(name, contents);
+    expect(await app.savedRecording(), name).toBe(readFileSync(DRAWN, "utf8"));
+  }
+  await app.open("cut.html", text.slice(0, text.indexOf('id="sandbox-recording"') + 80));
+  await expect(app.alert).toContainText("The replay is cut off or damaged.");
 });
 
 test("a file can be dropped anywhere", async ({ app, page }) => {

@@ -15,6 +15,7 @@ export class Sandbox {
   constructor(page) {
     this.page = page;
     this.canvas = page.locator("canvas").first();
+    this.heading = page.locator("#heading");
     this.step = page.getByLabel("Step");
     this.timeline = page.getByRole("slider", { name: "Timeline" });
     this.alert = page.getByRole("alert");
@@ -30,6 +31,18 @@ export class Sandbox {
 
   async idle() {
     await expect(this.page.getByRole("main")).toHaveAttribute("aria-busy", "false");
+  }
+
+  /** Loads the app afresh, at an address relative to its own. */
+  async visit(url = "./") {
+    await this.page.goto(url);
+    await this.idle();
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.idle();
   }
 
   /** Opens a file by its path, or `text` under that name. */
@@ -64,6 +77,17 @@ export class Sandbox {
 
   async savedWorld() {
     return (await this.download("Save world")).text;
+  }
+
+  async savedRecording() {
+    return (await this.download("Other formats", /^Recording/)).text;
+  }
+
+  /** Opens the Worlds dialog, and gives the cards of recent work. */
+  async recentWork() {
+    await this.button("Worlds").click();
+    await expect(this.page.getByRole("dialog")).toBeVisible();
+    return this.page.getByRole("region", { name: "Recent work" }).locator(".card");
   }
 
   /** The canvas's pixels, for telling whether two pictures are the same. */
@@ -103,11 +127,21 @@ export class Sandbox {
 export const test = base.extend({
   /** The app, loaded. */
   app: async ({ page }, use) => {
-    const app = new Sandbox(page);
-    await page.goto("./");
-    await app.idle();
+    const app = await new Sandbox(page).visit();
     await use(app);
     expect(app.faults).toEqual([]);
+  },
+
+  /** Opens the app in one more tab of the same browser. `prepare` runs in it before the app does. */
+  newTab: async ({ context }, use) => {
+    const tabs = [];
+    await use(async ({ url, prepare, argument } = {}) => {
+      const tab = new Sandbox(await context.newPage());
+      tabs.push(tab);
+      if (prepare) await tab.page.addInitScript(prepare, argument);
+      return tab.visit(url);
+    });
+    expect(tabs.flatMap((tab) => tab.faults)).toEqual([]);
   },
 
   /** Opens a saved page from file://, offline, and fails if it asks for anything else. */

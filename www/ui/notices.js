@@ -1,7 +1,9 @@
-// What floats over the top of the stage: the latest error, and the progress of long work.
+// What floats over the top of the stage: the latest error, warnings, and the progress of long work.
 import { button, iconButton } from "./buttons.js";
 import { element, setText } from "./dom.js";
 import { icon } from "./icons.js";
+
+const DONE_MILLISECONDS = 3000;
 
 /**
  * An error or a warning, with its place in a file if it has one.
@@ -35,18 +37,42 @@ export class Notices {
   /**
    * @param {string} heading what could not be done
    * @param {unknown} error why
+   * @param {...HTMLElement} offers what can be done about it
    */
-  showError(heading, error) {
+  showError(heading, error, ...offers) {
     this.clearError();
+    this.#error = this.showWarning(heading, error, ...offers);
+  }
+
+  /**
+   * Like an error, but it stays until it is dismissed, whatever else happens.
+   * @param {string} heading
+   * @param {unknown} error
+   * @param {...HTMLElement} offers
+   */
+  showWarning(heading, error, ...offers) {
     const problem = describeProblem(error instanceof Error ? error : { message: String(error) });
-    this.#error = element(
+    const node = element(
       "div",
       { class: "notice error", role: "alert" },
       icon("problem"),
-      element("div", {}, element("strong", {}, heading), problem),
-      iconButton("Dismiss", () => this.clearError(), "close"),
+      element("div", {}, element("strong", {}, heading), problem, ...offers),
+      iconButton("Dismiss", () => node.remove(), "close"),
     );
-    this.element.prepend(this.#error);
+    this.element.prepend(node);
+    return node;
+  }
+
+  /**
+   * Says for a moment that something has worked.
+   * @param {string} text
+   */
+  showDone(text) {
+    const node = element("p", { class: "notice done", role: "status" });
+    this.element.append(node);
+    // A screen reader speaks a status only when it changes.
+    requestAnimationFrame(() => setText(node, text));
+    setTimeout(() => node.remove(), DONE_MILLISECONDS);
   }
 
   clearError() {

@@ -1,0 +1,61 @@
+// Takes the wrapping off what is opened, gzip or a live replay, and leaves text for the engine.
+import { maxTextBytes } from "#engine";
+import { gunzip, unpack } from "../replay/packing.js";
+
+/** A browser that saves a page again may quote, order and space its attributes differently. */
+const CARRIED_RECORDING = /<script\s[^<>]{0,200}\bid=["']?sandbox-recording\b[^<>]{0,200}>([^<]*)/i;
+
+/** @param {Blob} file */
+export async function readFile(file) {
+  if (file.size > maxTextBytes()) {
+    throw new Error(`The file is larger than the limit of ${maxTextBytes() / 2 ** 20} MiB.`);
+  }
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  if (first !== 0x1f || second !== 0x8b) return unwrapReplay(await readText(file));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const plain = await gunzip(bytes, maxTextBytes()).catch(damaged("gzip file"));
+  return unwrapReplay(await readText(plain));
+}
+
+/**
+ * The recording of a live replay, or any other text as it is. The page is only searched, never
+ * parsed, so nothing in it can run or load.
+ * @param {string} text
+ */
+export function unwrapReplay(text) {
+  const packed = /^\s*</.test(text) ? CARRIED_RECORDING.exec(text)?.[1] : undefined;
+  return packed === undefined ? text : unpackText(packed, "replay");
+}
+
+/**
+ * @param {string} base64
+ * @param {string} carrier what it came in, for the message if it is damaged
+ */
+export async function unpackText(base64, carrier) {
+  return readText(await unpack(base64, maxTextBytes()).catch(damaged(carrier)));
+}
+
+/**
+ * Browsers word such a fault each in their own way, and for programmers.
+ * @param {string} carrier
+ * @returns {(error: unknown) => never}
+ */
+function damaged(carrier) {
+  return (error) => {
+    throw error instanceof RangeError ? error : new Error(`The ${carrier} is cut off or damaged.`);
+  };
+}
+
+/**
+ * Unlike `Blob.text`, a FileReader follows a UTF-16 byte-order mark.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
+function readText(file) {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+  });
+}
