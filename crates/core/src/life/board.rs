@@ -103,7 +103,7 @@ impl Board {
         self.words.len()
     }
 
-    pub(super) fn row_words(&self, row: usize) -> &[u64] {
+    pub(crate) fn row_words(&self, row: usize) -> &[u64] {
         assert!(row < self.rows, "the row is outside the board");
         &self.words[row * self.stride + 1..][..self.cols.div_ceil(64)]
     }

@@ -4,6 +4,7 @@ mod automaton;
 mod element;
 mod emitters;
 mod grid;
+mod packed;
 mod plain;
 mod planes;
 mod row_scan;

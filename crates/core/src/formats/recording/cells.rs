@@ -3,6 +3,8 @@
 //! Six bits' worth of cells make one base-64 digit, and each row starts a new digit. Then a run of
 //! equal digits, which may span rows, is written once with its length: `A(120)`.
 
+use std::io::Write;
+
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const DIGIT_BITS: usize = 6;
 /// A shorter run takes no more room spelled out.
@@ -22,34 +24,65 @@ const VALUES: [u8; 256] = {
 pub(super) const SAND_BITS: usize = 2;
 pub(super) const LIFE_BITS: usize = 1;
 
-/// Appends rows of states, each of `BITS` bits, to `text`.
+/// Appends rows of `cols` states to `text`. A row comes as words, `BITS` bits to a cell and the
+/// leftmost lowest, with zeros after its last cell. An autosave waits for this, so no single cell
+/// is looked at.
 pub(super) fn encode<const BITS: usize>(
     text: &mut String,
-    rows: impl Iterator<Item = impl Iterator<Item = u8>>,
+    cols: usize,
+    rows: impl Iterator<Item = impl Iterator<Item = u64>>,
 ) {
-    let mut states = Vec::new();
-    let (mut digit, mut length) = (0, 0);
+    let digits = (cols * BITS).div_ceil(DIGIT_BITS);
+    let mut runs = Runs::default();
+    let mut bytes = Vec::new();
     for row in rows {
-        states.clear();
-        states.extend(row);
-        for group in states.chunks(DIGIT_BITS / BITS) {
-            let next = group.iter().rev().fold(0, |digit, state| digit << BITS | state);
-            if next != digit {
-                push_run(text, digit, length);
-                (digit, length) = (next, 0);
-            }
-            length += 1;
+        bytes.clear();
+        row.for_each(|word| bytes.extend(word.to_le_bytes()));
+        bytes.resize(digits.div_ceil(8) * 6, 0);
+        for (index, &[a, b, c, d, e, f]) in bytes.as_chunks().0.iter().enumerate() {
+            runs.push(u64::from_le_bytes([a, b, c, d, e, f, 0, 0]), (digits - index * 8).min(8));
         }
     }
-    push_run(text, digit, length);
+    runs.count_last();
+    text.push_str(str::from_utf8(&runs.text).expect("digits and counts are ASCII"));
 }
 
-fn push_run(text: &mut String, digit: u8, length: usize) {
-    let digit = char::from(DIGITS[usize::from(digit)]);
-    if length < MIN_RUN {
-        (0..length).for_each(|_| text.push(digit));
-    } else {
-        text.push_str(&format!("{digit}({length})"));
+/// Spells every digit out, and takes that back when a run turns out to be long.
+#[derive(Default)]
+struct Runs {
+    text: Vec<u8>,
+    digit: u64,
+    length: usize,
+}
+
+impl Runs {
+    /// Adds the lowest `count` of eight digits.
+    fn push(&mut self, digits: u64, count: usize) {
+        const EIGHT_ONES: u64 = 0o01_01_01_01_01_01_01_01;
+        if self.length >= MIN_RUN && digits == self.digit * EIGHT_ONES {
+            self.length += count;
+            return;
+        }
+        for digit in (0..count).map(|index| digits >> (index * DIGIT_BITS) & 63) {
+            if self.length >= MIN_RUN {
+                if digit == self.digit {
+                    self.length += 1;
+                    continue;
+                }
+                self.count_last();
+            }
+            self.length = self.length * usize::from(digit == self.digit) + 1;
+            self.digit = digit;
+            self.text.push(DIGITS[digit as usize]);
+        }
+    }
+
+    /// Rewrites the last run with its length, if that is shorter.
+    fn count_last(&mut self) {
+        if self.length >= MIN_RUN {
+            self.text.truncate(self.text.len() - (MIN_RUN - 1));
+            write!(self.text, "({})", self.length).expect("a vector takes any write");
+        }
     }
 }
 

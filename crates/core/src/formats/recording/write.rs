@@ -43,15 +43,15 @@ fn write_world(text: &mut String, world: &World) {
     *text += &format!("world {} {width} {height}\ncells ", world.kind());
     match world {
         World::Sand(grid) => {
-            let rows = (0..grid.rows()).map(|row| grid.row(row).map(|element| element as u8));
-            cells::encode::<SAND_BITS>(text, rows);
+            let rows = (0..grid.rows()).map(|row| grid.packed_row(row));
+            cells::encode::<SAND_BITS>(text, grid.cols(), rows);
             for &Emitter { row, col, element } in grid.emitters() {
                 *text += &format!("\nemitter {col} {row} {}", element as u8);
             }
         }
         World::Board(board) => {
-            let rows = (0..board.rows()).map(|row| board.row(row).map(u8::from));
-            cells::encode::<LIFE_BITS>(text, rows);
+            let rows = (0..board.rows()).map(|row| board.row_words(row).iter().copied());
+            cells::encode::<LIFE_BITS>(text, board.cols(), rows);
         }
     }
     text.push('\n');
