@@ -59,13 +59,24 @@ fn write_world(text: &mut String, world: &World) {
 
 fn edit_words(edit: &Edit) -> String {
     match edit {
-        Edit::Cells(runs) => runs.iter().fold("cells".into(), |words, run| {
-            let Run { x, y, len, state } = run;
-            words + &format!(" {x} {y} {len} {state}")
+        Edit::Cells(runs) => runs.iter().fold("cells".into(), |mut words, run| {
+            push_run(&mut words, run);
+            words
         }),
         Edit::AddEmitter { x, y, state } => format!("add-emitter {x} {y} {state}"),
         Edit::RemoveEmitters(Rect { x, y, width, height }) => {
             format!("remove-emitters {x} {y} {width} {height}")
         }
+    }
+}
+
+/// A minute of drawing can make 100,000 runs, for which `format!` would hold up every autosave.
+fn push_run(words: &mut String, &Run { x, y, len, state }: &Run) {
+    let mut digits = itoa::Buffer::new();
+    for position in [x, y] {
+        words.extend([" ", digits.format(position)]);
+    }
+    for number in [len, state.into()] {
+        words.extend([" ", digits.format(number)]);
     }
 }
