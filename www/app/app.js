@@ -10,6 +10,7 @@ import { Autosave } from "./keep/autosave.js";
 /** @import { Store } from "./keep/store.js" */
 /** @import { Resumed, Work } from "./keep/work.js" */
 /** @typedef {ReturnType<typeof createApp>} App */
+/** @typedef {string | Player | Resumed} Source a file's text, a ready player, or recent work */
 
 /**
  * What a world is to the list of recent work. Without any of these it is a new entry.
@@ -48,7 +49,7 @@ export function createApp({ player, work }, { notices, engine, store }) {
      * Opens a world, paused. If that fails it says why, and the current world stays. Of two that
      * overlap, the later wins.
      * @param {string} name
-     * @param {() => string | Promise<string | Resumed>} read gives a file's text, or recent work
+     * @param {() => Source | Promise<Source>} read
      * @param {OpenOptions} [options]
      * @returns {Promise<boolean>} whether it is now on the stage
      */
@@ -57,14 +58,15 @@ export function createApp({ player, work }, { notices, engine, store }) {
       let opened = false;
       const load = async () => {
         const source = await read();
-        const isText = typeof source === "string";
+        if (typeof source === "string" && turn !== latestOpen) return;
+        const made = typeof source === "string" ? new Player(source, name) : source;
+        const next = made instanceof Player ? { player: made, work: undefined } : made;
         if (turn !== latestOpen) {
-          if (!isText) source.work.leave();
-          return isText ? undefined : source.player.free();
+          next.work?.leave();
+          return next.player.free();
         }
-        const next = isText ? new Player(source, name) : source.player;
-        autosave.changeOver(options, isText ? undefined : source.work);
-        playback.load(next);
+        autosave.changeOver(options, next.work);
+        playback.load(next.player);
         notices.clearError();
         document.title = `${playback.player.title} · Sandbox`;
         opened = true;
