@@ -155,3 +155,11 @@ test("the page says when the browser lacks SIMD", async ({ page }) => {
   await page.goto("./");
   await expect(new Sandbox(page).alert).toContainText("lacks WebAssembly SIMD");
 });
+
+test("the header's buttons fit in one row on a phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  const first = await app.button("Worlds").boundingBox();
+  const last = await app.button("Other exports").boundingBox();
+  expect(last.y).toBe(first.y);
+  expect(last.x + last.width).toBeLessThanOrEqual(360);
+});

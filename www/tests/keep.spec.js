@@ -76,7 +76,7 @@ test("recent work can be reopened, removed and brought back", async ({ app, page
   const recording = await app.savedRecording();
   await app.open(GRAIN);
   const cards = await app.recentWork();
-  await expect(cards).toHaveText([/oneGrain.txt Step 0 · Open now/, /Two taps Step 12 · Today/]);
+  await expect(cards).toHaveText([/oneGrain.txt Step 0 · Open now/, /Two taps Step 12 · \d+:\d+/]);
   await expect(cards.last().locator("img")).toHaveJSProperty("naturalWidth", 320);
   await app.button("Remove Two taps").click();
   await app.page.getByRole("dialog").getByRole("button", { name: "Undo" }).click();

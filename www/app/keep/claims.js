@@ -3,6 +3,8 @@
 
 /** @typedef {() => void} Release */
 
+const HANDOVER_MILLISECONDS = 400;
+
 /**
  * Gives nothing if another tab has the entry, or if there are no locks to tell by, as without TLS.
  * @param {string} id
@@ -25,6 +27,15 @@ export function claim(id) {
 export async function isClaimed(id) {
   const locks = await navigator.locks?.query().catch(() => undefined);
   return locks?.held?.some(({ name }) => name === lockName(id)) ?? false;
+}
+
+/**
+ * Waits a moment for an entry to be free. A page that is being reloaded may not have let go yet.
+ * @param {string} id
+ */
+export async function untilFree(id) {
+  const signal = AbortSignal.timeout(HANDOVER_MILLISECONDS);
+  await navigator.locks?.request(lockName(id), { signal }, () => undefined).catch(() => undefined);
 }
 
 /** @param {string} id */

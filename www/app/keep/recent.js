@@ -12,7 +12,7 @@ import { Work } from "./work.js";
 /** A longer list starts out folded, so that the gallery below it stays in sight. */
 const SHOWN_AT_FIRST = 8;
 
-const dateAndTime = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+const date = new Intl.DateTimeFormat("en", { dateStyle: "medium" });
 const timeOfDay = new Intl.DateTimeFormat("en", { timeStyle: "short" });
 
 /**
@@ -65,7 +65,7 @@ async function tile(app, entry, close) {
 /** @param {Entry} entry */
 function when({ savedAt }) {
   const today = new Date(savedAt).toDateString() === new Date().toDateString();
-  return today ? `Today, ${timeOfDay.format(savedAt)}` : dateAndTime.format(savedAt);
+  return today ? timeOfDay.format(savedAt) : date.format(savedAt);
 }
 
 /**
@@ -90,6 +90,7 @@ function reopen(app, id, title) {
  */
 function remover({ store, notices }, id, title, tile) {
   const remove = async () => {
+    if (await isClaimed(id)) throw new Error("It is open in another tab.");
     const save = await store.get(id);
     await store.remove(id);
     store.retry();

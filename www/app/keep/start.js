@@ -1,4 +1,5 @@
 // What a visit begins with: the store, and the work that was last on the stage.
+import { untilFree } from "./claims.js";
 import { setTabEntry, tabEntry } from "./notes.js";
 import { Store } from "./store.js";
 import { Work } from "./work.js";
@@ -23,6 +24,8 @@ export async function openStore(notices) {
       `${cause} To keep it, choose Recording in the menu beside Save world.`,
     );
   });
+  const own = tabEntry();
+  if (own) await untilFree(own);
   await store.open();
   return store;
 }
