@@ -108,6 +108,15 @@ test("only worlds that were not changed make way for newer ones", async ({ app }
   expect(kept).not.toContain("1");
 });
 
+test("a run that arrives with edits counts as changed", async ({ app }) => {
+  await app.open(GRAIN);
+  await app.open(DRAWN);
+  await app.recentWork();
+  const entries = await database(app, "entries", "getAll");
+  const changed = Object.fromEntries(entries.map(({ title, changed }) => [title, changed]));
+  expect(changed).toEqual({ "oneGrain.txt": false, "Two taps": true });
+});
+
 test("an autosave of version 1 opens", async ({ app }) => {
   await plant(app, VERSION_1);
   await app.reload();

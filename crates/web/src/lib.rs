@@ -5,6 +5,7 @@
 mod editing;
 mod export;
 mod js;
+mod keeping;
 mod life_board;
 mod player;
 mod screen;

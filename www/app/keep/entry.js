@@ -10,7 +10,7 @@ export const VERSION = 1;
  * @property {string} title
  * @property {string} step in decimal, as JSON has no integers that large
  * @property {number} savedAt milliseconds since 1970
- * @property {boolean} changed whether it holds changes made in the page, and so is never evicted
+ * @property {boolean} changed whether it holds anything typed or drawn, and so is never evicted
  * @property {string} thumbnail a data URL
  */
 

@@ -15,7 +15,7 @@ const THUMBNAIL_SIZE = { width: "320", height: "180" };
 export class Work {
   /** Its entry, or "" while it has none. */
   id = "";
-  /** Whether it holds changes made in the page, typed or drawn. */
+  /** Whether it holds anything typed or drawn. */
   changed = false;
   /** Whether it holds changes that a new draft of its source would wipe out. */
   drawn = false;
@@ -83,6 +83,8 @@ export class Work {
    */
   capture(player, step, whole) {
     if (!this.#claim) {
+      // A copy's edits are safe in the entry that it was made from.
+      if (!this.id) this.changed ||= player.hasEdits;
       this.id = newId();
       this.#claim = claim(this.id);
       this.outdated = true;
