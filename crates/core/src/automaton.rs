@@ -1,6 +1,6 @@
 //! The seam between the automata and everything that plays, draws or edits them.
 
-use crate::{Edit, Error, Rect};
+use crate::{Edit, Error, Rect, Run};
 
 /// What the timeline and the view need of an automaton, beyond `Clone` for snapshots and `Eq` to
 /// confirm a repeat. A cell's state is a small number, and 0 is the empty background.
@@ -12,6 +12,13 @@ pub(crate) trait Automaton {
     fn topology(&self) -> &'static str;
 
     fn extent(&self) -> Rect;
+
+    /// The cells that exist, or `None` if the world has no edge.
+    fn bounds(&self) -> Option<Rect>;
+
+    /// The cells of `area` that are not empty, in reading order, as runs that are as long as the
+    /// area lets them be. Gives up once it has found more than `limit`.
+    fn runs(&self, area: Rect, limit: usize) -> Option<Vec<Run>>;
 
     /// The state of a cell inside the extent.
     fn cell(&self, x: i64, y: i64) -> u8;

@@ -1,7 +1,9 @@
 //! What the bit-parallel automata share. Bit `c` of word `w` of a row is column `64 w + c`.
 
 use crate::automaton::Window;
+use crate::{Rect, Run};
 use fearless_simd::{Level, Simd, SimdBase, SimdInt, dispatch};
+use std::ops::Range;
 
 /// The most words in a vector, on any machine.
 pub(crate) const MAX_LANES: usize = 8;
@@ -32,6 +34,41 @@ pub(crate) fn columns_in(word: usize, cols: usize) -> u64 {
         some @ 0..64 => (1 << some) - 1,
         _ => !0,
     }
+}
+
+/// The words that hold some of `cols`, each with the bits that do.
+pub(crate) fn words_of(cols: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
+    (cols.start / 64..cols.end.div_ceil(64))
+        .map(move |word| (word, columns_in(word, cols.end) & !columns_in(word, cols.start)))
+}
+
+/// Finds the runs in an area of a bounded grid, which is read as for [`sample`].
+pub(crate) fn runs<const STATES: usize>(
+    (rows, cols): (usize, usize),
+    read: impl Fn(usize, usize) -> [u64; STATES],
+    area: Rect,
+    limit: usize,
+) -> Option<Vec<Run>> {
+    let (rows, cols) = area.within(rows, cols);
+    let mut runs: Vec<Run> = Vec::new();
+    for row in rows {
+        for (word, inside) in words_of(cols.clone()) {
+            let states = read(row, word).map(|bits| bits & inside);
+            let mut left = states.iter().fold(0, |any, bits| any | bits);
+            while left != 0 {
+                let bit = left.trailing_zeros();
+                let index = states.iter().position(|bits| bits >> bit & 1 == 1)?;
+                let len = (states[index] >> bit).trailing_ones();
+                left &= u64::MAX.unbounded_shl(bit + len);
+                let (x, y) = (word as i64 * 64 + i64::from(bit), row as i64);
+                Run { x, y, len: len.into(), state: index as u8 + 1 }.append_to(&mut runs);
+            }
+        }
+        if runs.len() > limit {
+            return None;
+        }
+    }
+    Some(runs)
 }
 
 /// The power of two of steps that take about a millisecond when each goes through `words` words.

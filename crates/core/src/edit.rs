@@ -2,7 +2,6 @@
 //! brush never changes an old recording.
 
 use crate::Rect;
-use std::ops::Range;
 
 /// One change to a world. Whatever part of it falls outside a bounded grid has no effect.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +9,13 @@ use std::ops::Range;
 pub enum Edit {
     /// Sets cells, run by run.
     Cells(Vec<Run>),
+    /// Sets every cell of a rectangle.
+    Fill {
+        /// The cells.
+        area: Rect,
+        /// Their new state.
+        state: u8,
+    },
     /// Adds an emitter, which fires after those already there.
     AddEmitter {
         /// Its column.
@@ -37,10 +43,34 @@ pub struct Run {
 }
 
 impl Run {
-    /// The row and the columns of the part that lies in a bounded grid.
-    pub(crate) fn within(&self, rows: usize, cols: usize) -> Option<(usize, Range<usize>)> {
-        let row = usize::try_from(self.y).ok().filter(|&row| row < rows)?;
-        let clamp = |x: i64| x.clamp(0, cols as i64) as usize;
-        Some((row, clamp(self.x)..clamp(self.x.saturating_add_unsigned(self.len))))
+    /// The column after the last.
+    pub(crate) fn end(&self) -> i64 {
+        self.x.saturating_add_unsigned(self.len)
+    }
+
+    /// Adds this to runs in reading order, as part of the last if it touches that and is like it.
+    pub(crate) fn append_to(self, runs: &mut Vec<Self>) {
+        match runs.last_mut() {
+            Some(last) if (last.y, last.state) == (self.y, self.state) && self.x <= last.end() => {
+                last.len = self.end().max(last.end()).abs_diff(last.x);
+            }
+            _ => runs.push(self),
+        }
+    }
+
+    pub(crate) fn area(&self) -> Rect {
+        Rect { x: self.x, y: self.y, width: self.len, height: 1 }
+    }
+}
+
+impl Edit {
+    /// The rectangles of cells that this sets, in order, each with its state.
+    pub(crate) fn patches(&self) -> impl Iterator<Item = (Rect, u8)> {
+        let (runs, fill) = match *self {
+            Self::Cells(ref runs) => (runs.as_slice(), None),
+            Self::Fill { area, state } => (&[][..], Some((area, state))),
+            _ => (&[][..], None),
+        };
+        runs.iter().map(|run| (run.area(), run.state)).chain(fill)
     }
 }

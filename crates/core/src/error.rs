@@ -21,6 +21,9 @@ pub enum Error {
     /// The step is past [`MAX_STEP`](crate::limits::MAX_STEP).
     #[error("the step is past the limit of 10^18")]
     StepTooLarge,
+    /// Drawing would take more than [`MAX_DRAWN_RUNS`](crate::limits::MAX_DRAWN_RUNS) runs.
+    #[error("the area is too large or too intricate: the limit is 2^20 runs of like cells")]
+    TooMuchToDraw,
     /// The edit makes no sense for this world or at this step.
     #[error("bad edit: {0}")]
     BadEdit(&'static str),

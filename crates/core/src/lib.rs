@@ -16,6 +16,7 @@
 //! # Ok::<(), sandbox_core::Error>(())
 //! ```
 
+pub mod draw;
 pub mod formats;
 pub mod life;
 pub mod limits;

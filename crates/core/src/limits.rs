@@ -12,6 +12,8 @@ pub const MAX_TEXT_BYTES: usize = 256 << 20;
 pub const MAX_STEP: u64 = 1_000_000_000_000_000_000;
 /// The most text in the frames of a plain replay that we write.
 pub const MAX_PLAIN_REPLAY_BYTES: usize = 64 << 20;
+/// The most runs of like cells that one fill, copy or paste reads or makes.
+pub const MAX_DRAWN_RUNS: usize = 1 << 20;
 /// What a timeline spends on checkpoints unless told otherwise.
 pub const CHECKPOINT_BYTES: usize = 256 << 20;
 

@@ -1,5 +1,6 @@
 use crate::automaton::Automaton;
-use crate::{Error, Rect, life, sand};
+use crate::limits::MAX_DRAWN_RUNS;
+use crate::{Error, Rect, Run, life, sand};
 
 /// The state of any automaton at one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +33,11 @@ impl World {
         self.automaton().extent()
     }
 
+    /// The cells that can be drawn in, or `None` if the world has no edge.
+    pub fn bounds(&self) -> Option<Rect> {
+        self.automaton().bounds()
+    }
+
     /// The state of a cell: a [`sand::Element`] as a number, or 1 for alive. Outside it is 0.
     pub fn cell(&self, x: i64, y: i64) -> u8 {
         if self.extent().contains(x, y) { self.automaton().cell(x, y) } else { 0 }
@@ -59,6 +65,16 @@ impl World {
             steps -= self.automaton_mut().advance_slice(steps)?;
         }
         Ok(())
+    }
+
+    /// The part of `area` that is in the world, if any is.
+    pub(crate) fn clip(&self, area: Rect) -> Option<Rect> {
+        area.intersection(self.bounds().unwrap_or(area))
+    }
+
+    /// The cells of `area` that are not empty, in reading order.
+    pub(crate) fn runs(&self, area: Rect) -> Result<Vec<Run>, Error> {
+        self.automaton().runs(area, MAX_DRAWN_RUNS).ok_or(Error::TooMuchToDraw)
     }
 
     pub(crate) fn automaton(&self) -> &dyn Automaton {

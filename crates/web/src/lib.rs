@@ -2,6 +2,7 @@
 //!
 //! This crate only translates. Rules, formats and time all live in `sandbox-core`.
 
+mod drawing;
 mod editing;
 mod export;
 mod js;
@@ -10,6 +11,7 @@ mod life_board;
 mod player;
 mod screen;
 
+pub use drawing::{Clip, brush_tip};
 pub use export::Export;
 pub use life_board::LifeBoard;
 pub use player::Player;

@@ -3,13 +3,16 @@
 //! [`read`] tells formats apart by content and always gives a [`Recording`], so that callers have
 //! one path whatever the file was. Whatever is wrong with a file is a [`Problem`].
 
+mod clipboard;
 mod course;
 mod detect;
+mod patterns;
 mod plain_replay;
 mod problem;
 mod recording;
 mod source;
 
+pub use clipboard::{Pasted, read_clip, write_clip};
 pub use plain_replay::PlainReplay;
 pub use problem::Problem;
 pub use recording::write_recording;

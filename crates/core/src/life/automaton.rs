@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::automaton::{Automaton, Window};
-use crate::{Edit, Error, Rect, bits};
+use crate::{Edit, Error, Rect, Run, bits};
 
 impl Automaton for Board {
     fn kind(&self) -> &'static str {
@@ -19,6 +19,14 @@ impl Automaton for Board {
 
     fn extent(&self) -> Rect {
         Rect::of_grid(self.rows(), self.cols())
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        Some(self.extent())
+    }
+
+    fn runs(&self, area: Rect, limit: usize) -> Option<Vec<Run>> {
+        bits::runs((self.rows(), self.cols()), |row, word| self.states(row, word), area, limit)
     }
 
     fn cell(&self, x: i64, y: i64) -> u8 {
@@ -53,23 +61,32 @@ impl Automaton for Board {
 
     fn check(&self, edit: &Edit) -> Result<(), Error> {
         match edit {
-            Edit::Cells(runs) if runs.iter().all(|run| run.state <= 1) => Ok(()),
-            Edit::Cells(_) => Err(Error::BadEdit("Life's states are 0 and 1")),
+            _ if edit.patches().any(|(_, state)| state > 1) => {
+                Err(Error::BadEdit("Life's states are 0 and 1"))
+            }
+            Edit::Cells(_) | Edit::Fill { .. } => Ok(()),
             _ => Err(Error::BadEdit("Life has no emitters")),
         }
     }
 
     fn apply(&mut self, edit: &Edit) {
-        let Edit::Cells(runs) = edit else { return };
-        for run in runs {
-            if let Some((row, cols)) = run.within(self.rows(), self.cols()) {
-                cols.for_each(|col| self.set(row, col, run.state == 1));
-            }
-        }
+        edit.patches().for_each(|(area, state)| self.fill(area, state == 1));
     }
 
     fn sample(&self, window: &Window, present: &mut [u8]) {
-        let read = |row, word: usize| [self.row_words(row)[word]];
-        bits::sample((self.rows(), self.cols()), read, window, present);
+        bits::sample(
+            (self.rows(), self.cols()),
+            |row, word| self.states(row, word),
+            window,
+            present,
+        );
+    }
+}
+
+impl Board {
+    /// A word of cells for each state but 0.
+    #[inline]
+    fn states(&self, row: usize, word: usize) -> [u64; 1] {
+        [self.row_words(row)[word]]
     }
 }

@@ -1,7 +1,7 @@
 use super::kernel;
 use super::plain::NEIGHBORS;
 use crate::limits::check_sides;
-use crate::{Error, bits};
+use crate::{Error, Rect, bits};
 use fearless_simd::{Level, dispatch};
 use std::fmt;
 
@@ -60,6 +60,17 @@ impl Board {
         for word in self.row_words_mut(row) {
             let bits = cells.by_ref().take(64).enumerate();
             *word = bits.fold(0, |word, (bit, alive)| word | u64::from(alive) << bit);
+        }
+    }
+
+    /// Makes every cell of `area` that is on the board alive or dead.
+    pub(super) fn fill(&mut self, area: Rect, alive: bool) {
+        let (rows, cols) = area.within(self.rows, self.cols);
+        for row in rows {
+            let words = self.row_words_mut(row);
+            for (word, bits) in bits::words_of(cols.clone()) {
+                words[word] = if alive { words[word] | bits } else { words[word] & !bits };
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Element::{self, Empty, Sand, Wall, Water};
 use super::{Emitter, Grid};
 use crate::automaton::{Automaton, Window};
-use crate::{Edit, Error, Rect, bits};
+use crate::{Edit, Error, Rect, Run, bits};
 
 impl Automaton for Grid {
     fn kind(&self) -> &'static str {
@@ -20,6 +20,14 @@ impl Automaton for Grid {
 
     fn extent(&self) -> Rect {
         Rect::of_grid(self.rows(), self.cols())
+    }
+
+    fn bounds(&self) -> Option<Rect> {
+        Some(self.extent())
+    }
+
+    fn runs(&self, area: Rect, limit: usize) -> Option<Vec<Run>> {
+        bits::runs((self.rows(), self.cols()), |row, word| self.states(row, word), area, limit)
     }
 
     fn cell(&self, x: i64, y: i64) -> u8 {
@@ -59,7 +67,7 @@ impl Automaton for Grid {
 
     fn check(&self, edit: &Edit) -> Result<(), Error> {
         match edit {
-            Edit::Cells(runs) if runs.iter().any(|run| run.state > Water as u8) => {
+            _ if edit.patches().any(|(_, state)| state > Water as u8) => {
                 Err(Error::BadEdit("a sand world's states are 0 to 3"))
             }
             Edit::AddEmitter { state, .. }
@@ -74,12 +82,8 @@ impl Automaton for Grid {
     fn apply(&mut self, edit: &Edit) {
         let element = |state: u8| Element::ALL[usize::from(state)];
         match *edit {
-            Edit::Cells(ref runs) => {
-                for run in runs {
-                    if let Some((row, cols)) = run.within(self.rows(), self.cols()) {
-                        cols.for_each(|col| self.set(row, col, element(run.state)));
-                    }
-                }
+            Edit::Cells(_) | Edit::Fill { .. } => {
+                edit.patches().for_each(|(area, state)| self.fill(area, element(state)));
             }
             Edit::AddEmitter { x, y, state } => {
                 if let (Ok(row), Ok(col)) = (y.try_into(), x.try_into()) {
@@ -92,11 +96,21 @@ impl Automaton for Grid {
     }
 
     fn sample(&self, window: &Window, present: &mut [u8]) {
-        let read = |row, strip| {
-            let cells = self.planes.word(row, strip);
-            let inside = bits::columns_in(strip, self.cols());
-            [cells.holding(Wall) & inside, cells.holding(Sand), cells.holding(Water)]
-        };
-        bits::sample((self.rows(), self.cols()), read, window, present);
+        bits::sample(
+            (self.rows(), self.cols()),
+            |row, word| self.states(row, word),
+            window,
+            present,
+        );
+    }
+}
+
+impl Grid {
+    /// A word of cells for each state but 0.
+    #[inline]
+    fn states(&self, row: usize, strip: usize) -> [u64; 3] {
+        let cells = self.planes.word(row, strip);
+        let inside = bits::columns_in(strip, self.cols());
+        [cells.holding(Wall) & inside, cells.holding(Sand), cells.holding(Water)]
     }
 }

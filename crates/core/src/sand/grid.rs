@@ -2,7 +2,7 @@ use super::emitters::Emitters;
 use super::planes::{Cells, MARGIN, Planes};
 use super::wavefront::{Spans, Wavefront};
 use super::{Element, Emitter};
-use crate::bits::columns_in;
+use crate::bits::{columns_in, words_of};
 use crate::limits::{MAX_EMITTERS, check_sides};
 use crate::{Error, Rect};
 use fearless_simd::{Level, dispatch};
@@ -79,6 +79,20 @@ impl Grid {
             self.planes.set_word(row, strip, word);
         }
         self.wake(row);
+    }
+
+    /// Puts an element in every cell of `area` that is in the grid.
+    pub(super) fn fill(&mut self, area: Rect, element: Element) {
+        let ((rows, cols), new) = (area.within(self.rows, self.cols), Cells::one(element));
+        for row in rows {
+            for (strip, bits) in words_of(cols.clone()) {
+                let old = self.planes.word(row, strip);
+                let grain = old.grain & !bits | (new.grain * bits);
+                let solid = old.solid & !bits | (new.solid * bits);
+                self.planes.set_word(row, strip, Cells { grain, solid });
+            }
+            self.wake(row);
+        }
     }
 
     /// The emitters, in the order in which they fire.

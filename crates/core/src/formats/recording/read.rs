@@ -153,16 +153,13 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
                 }
                 Ok(Edit::Cells(runs))
             }
+            "fill" => Ok(Edit::Fill { area: self.area()?, state: self.number("a state")? }),
             "add-emitter" => {
                 let (x, y) = self.position()?;
                 Ok(Edit::AddEmitter { x, y, state: self.number("a state")? })
             }
-            "remove-emitters" => {
-                let (x, y) = self.position()?;
-                let (width, height) = (self.number("a width")?, self.number("a height")?);
-                Ok(Edit::RemoveEmitters(Rect { x, y, width, height }))
-            }
-            other => Err(self.unknown("cells, add-emitter or remove-emitters", other)),
+            "remove-emitters" => self.area().map(Edit::RemoveEmitters),
+            other => Err(self.unknown("cells, fill, add-emitter or remove-emitters", other)),
         }
     }
 
@@ -199,6 +196,11 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
 
     fn position(&mut self) -> Result<(i64, i64), Problem> {
         Ok((self.number("a column")?, self.number("a row")?))
+    }
+
+    fn area(&mut self) -> Result<Rect, Problem> {
+        let (x, y) = self.position()?;
+        Ok(Rect { x, y, width: self.number("a width")?, height: self.number("a height")? })
     }
 
     fn text(&mut self) -> Result<String, Problem> {

@@ -63,6 +63,9 @@ fn edit_words(edit: &Edit) -> String {
             push_run(&mut words, run);
             words
         }),
+        Edit::Fill { area: Rect { x, y, width, height }, state } => {
+            format!("fill {x} {y} {width} {height} {state}")
+        }
         Edit::AddEmitter { x, y, state } => format!("add-emitter {x} {y} {state}"),
         Edit::RemoveEmitters(Rect { x, y, width, height }) => {
             format!("remove-emitters {x} {y} {width} {height}")

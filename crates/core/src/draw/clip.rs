@@ -1,0 +1,108 @@
+//! A piece of a world, lifted out of it.
+
+use super::{Cell, runs};
+use crate::{Edit, Error, Rect, Run, World};
+
+/// A rectangle of cells without a place. [`formats::write_clip`](crate::formats::write_clip) and
+/// [`formats::read_clip`](crate::formats::read_clip) turn it into text and back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clip {
+    width: u64,
+    height: u64,
+    runs: Vec<Run>,
+}
+
+impl Clip {
+    /// A clip of at least this size, and large enough for `runs`, which are in reading order.
+    pub(crate) fn new(width: u64, height: u64, runs: Vec<Run>) -> Self {
+        let width = runs.iter().map(|run| run.end() as u64).fold(width.max(1), u64::max);
+        let height = runs.last().map_or(1, |run| run.y as u64 + 1).max(height);
+        Self { width, height, runs }
+    }
+
+    /// The part of `area` that is in the world, without emitters.
+    pub fn copy(world: &World, area: Rect) -> Result<Self, Error> {
+        let area = world.clip(area).ok_or(Error::OutsideGrid)?;
+        if area.width.max(area.height) > i64::MAX as u64 {
+            return Err(Error::TooMuchToDraw);
+        }
+        let from_corner = |run: Run| Run { x: run.x - area.x, y: run.y - area.y, ..run };
+        let runs = world.runs(area)?.into_iter().map(from_corner).collect();
+        Ok(Self { width: area.width, height: area.height, runs })
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u64 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u64 {
+        self.height
+    }
+
+    /// The cells that are not empty, in reading order, counted from the top left.
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    /// Its mirror image, left for right.
+    pub fn flipped_horizontally(&self) -> Self {
+        self.mapped(|run| Run { x: self.width as i64 - run.end(), ..run })
+    }
+
+    /// Its mirror image, top for bottom.
+    pub fn flipped_vertically(&self) -> Self {
+        self.mapped(|run| Run { y: self.height as i64 - 1 - run.y, ..run })
+    }
+
+    /// The clip after a quarter turn clockwise.
+    pub fn rotated(&self) -> Result<Self, Error> {
+        // A run of the result is a vertical one here, from a cell with nothing like it below to
+        // the next with nothing like it above.
+        let mut turned = Vec::new();
+        for state in 1..=self.runs.iter().map(|run| run.state).max().unwrap_or(0) {
+            let alike: Vec<_> =
+                self.runs.iter().copied().filter(|run| run.state == state).collect();
+            let (firsts, lasts) = (self.turned_rim(&alike, -1)?, self.turned_rim(&alike, 1)?);
+            let join =
+                |(first, last): (Run, Run)| runs::between(first.x, last.end(), first.y, state);
+            turned.extend(firsts.into_iter().zip(lasts).map(join));
+        }
+        runs::check_count(turned.len() as u64)?;
+        runs::sort(&mut turned);
+        Ok(Self { width: self.height, height: self.width, runs: turned })
+    }
+
+    /// Puts the clip down with its top left at a cell. Its empty cells let the world show through.
+    pub fn paste(&self, world: &World, [x, y]: Cell) -> Option<Edit> {
+        let placed = |run: &Run| {
+            let moved = Run { x: run.x.checked_add(x)?, y: run.y.checked_add(y)?, ..*run };
+            Some(runs::top_of(world.clip(moved.area())?, run.state))
+        };
+        runs::into_edit(self.runs.iter().filter_map(placed).collect())
+    }
+
+    fn mapped(&self, map: impl Fn(Run) -> Run) -> Self {
+        let mut runs: Vec<_> = self.runs.iter().copied().map(map).collect();
+        runs::sort(&mut runs);
+        Self { runs, ..*self }
+    }
+
+    /// The cells that `alike` leaves bare when it moves `down`, one by one, after the turn.
+    fn turned_rim(&self, alike: &[Run], down: i64) -> Result<Vec<Run>, Error> {
+        let rim = runs::without(alike, alike.iter().map(|run| Run { y: run.y + down, ..*run }));
+        runs::check_count(rim.iter().map(|run| run.len).fold(0, u64::saturating_add))?;
+        let turn = |run: Run| {
+            (run.x..run.end()).map(move |y| Run {
+                x: self.height as i64 - 1 - run.y,
+                y,
+                len: 1,
+                ..run
+            })
+        };
+        let mut cells: Vec<_> = rim.into_iter().flat_map(turn).collect();
+        runs::sort(&mut cells);
+        Ok(cells)
+    }
+}

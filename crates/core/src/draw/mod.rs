@@ -1,0 +1,71 @@
+//! Gestures in, [`Edit`]s out.
+//!
+//! Each tool looks at the frame and gives the edits that have its effect there, and none if it has
+//! no effect. Tools work on runs and never on single cells, so their cost does not depend on how
+//! far apart two corners are.
+//!
+//! ```
+//! use sandbox_core::sand::{Element, Grid};
+//! use sandbox_core::{Recording, Timeline, draw};
+//!
+//! let mut timeline = Timeline::new(Recording::new(Grid::new(8, 8)?.into()));
+//! let brush = draw::Brush { size: 1, state: Element::Wall as u8 };
+//! for edit in brush.paint(timeline.world(), &[[0, 7], [7, 4]])? {
+//!     timeline.edit(edit)?;
+//! }
+//! assert_eq!(timeline.world().cell(7, 4), Element::Wall as u8);
+//! # Ok::<(), sandbox_core::Error>(())
+//! ```
+
+mod brush;
+mod clip;
+mod flood;
+mod runs;
+#[cfg(test)]
+mod tests;
+
+pub use brush::Brush;
+pub use clip::Clip;
+pub use flood::flood;
+
+use crate::limits::MAX_EMITTERS;
+use crate::{Edit, Error, Rect, World};
+
+/// A column and a row.
+pub type Cell = [i64; 2];
+
+/// Sets every cell of `area`. Emitters stay.
+pub fn rectangle(world: &World, area: Rect, state: u8) -> Option<Edit> {
+    let area = world.clip(area)?;
+    let is_blank = || world.automaton().runs(area, 0).is_some();
+    (state != 0 || !is_blank()).then_some(Edit::Fill { area, state })
+}
+
+/// Removes the emitters in `area`.
+pub fn remove_emitters(world: &World, area: Rect) -> Option<Edit> {
+    let area = world.clip(area)?;
+    emitters(world).any(|[x, y]| area.contains(x, y)).then_some(Edit::RemoveEmitters(area))
+}
+
+/// Removes the nearest emitter within `reach` cells, or else adds one of `state`, if given.
+pub fn toggle_emitter(
+    world: &World,
+    at @ [x, y]: Cell,
+    reach: u64,
+    state: Option<u8>,
+) -> Result<Option<Edit>, Error> {
+    let distance = |other: &Cell| x.abs_diff(other[0]).max(y.abs_diff(other[1]));
+    match (emitters(world).filter(|other| distance(other) <= reach).min_by_key(distance), state) {
+        (Some(nearest), _) => Ok(Some(Edit::RemoveEmitters(Rect::spanning(nearest, nearest)))),
+        (None, None) => Ok(None),
+        _ if emitters(world).count() == MAX_EMITTERS => Err(Error::TooManyEmitters),
+        (None, Some(state)) => {
+            Ok(world.clip(Rect::spanning(at, at)).map(|_| Edit::AddEmitter { x, y, state }))
+        }
+    }
+}
+
+fn emitters(world: &World) -> impl Iterator<Item = Cell> {
+    let emitters = if let World::Sand(grid) = world { grid.emitters() } else { &[] };
+    emitters.iter().map(|emitter| [emitter.col as i64, emitter.row as i64])
+}

@@ -1,0 +1,3 @@
+//! The Life community's pattern formats.
+
+pub(super) mod rle_items;

@@ -1,0 +1,178 @@
+//! Drawing on a player's current frame.
+//!
+//! Cells cross as a column and a row each, in a `BigInt64Array`: any number of them for a path, and
+//! two corners for an area. Runs come back as column, row, length and state. A method that draws
+//! says whether it made an edit, and throws during a seek. `finishChange` ends an undoable change.
+
+use crate::{Player, js};
+use sandbox_core::draw::{self, Brush, Cell};
+use sandbox_core::{Edit, Rect, Run, formats};
+use wasm_bindgen::prelude::*;
+
+/// A piece of a world.
+#[wasm_bindgen]
+pub struct Clip {
+    cells: draw::Clip,
+    /// Whether its text may as well be meant as a world of its own.
+    #[wasm_bindgen(readonly, js_name = standsAlone)]
+    pub stands_alone: bool,
+}
+
+#[wasm_bindgen]
+impl Clip {
+    /// The number of columns.
+    #[wasm_bindgen(getter)]
+    pub fn width(&self) -> u64 {
+        self.cells.width()
+    }
+
+    /// The number of rows.
+    #[wasm_bindgen(getter)]
+    pub fn height(&self) -> u64 {
+        self.cells.height()
+    }
+
+    /// Its runs from the top left, or none if there are more than `limit`.
+    pub fn runs(&self, limit: usize) -> Vec<i64> {
+        flat(if self.cells.runs().len() <= limit { self.cells.runs() } else { &[] })
+    }
+
+    /// Turns it a quarter clockwise.
+    pub fn rotate(&mut self) -> Result<(), JsValue> {
+        self.cells = self.cells.rotated().map_err(js::error)?;
+        Ok(())
+    }
+
+    /// Swaps left and right.
+    #[wasm_bindgen(js_name = flipHorizontally)]
+    pub fn flip_horizontally(&mut self) {
+        self.cells = self.cells.flipped_horizontally();
+    }
+
+    /// Swaps top and bottom.
+    #[wasm_bindgen(js_name = flipVertically)]
+    pub fn flip_vertically(&mut self) {
+        self.cells = self.cells.flipped_vertically();
+    }
+}
+
+/// The runs of a brush at column 0 of row 0, one for each row.
+#[wasm_bindgen(js_name = brushTip)]
+pub fn brush_tip(size: u8) -> Vec<i64> {
+    flat(&Brush { size, state: 0 }.tip())
+}
+
+#[wasm_bindgen]
+impl Player {
+    /// The first and the last cell of the world, unless it has no edge.
+    #[wasm_bindgen(getter)]
+    pub fn bounds(&self) -> Option<Vec<i64>> {
+        self.world().bounds().map(corners)
+    }
+
+    /// The first and the last cell of the area that holds everything.
+    #[wasm_bindgen(getter, js_name = extentCorners)]
+    pub fn extent_corners(&self) -> Vec<i64> {
+        corners(self.world().extent())
+    }
+
+    /// The runs that `paint` would cover.
+    pub fn trace(&self, path: &[i64], size: u8, state: u8) -> Result<Vec<i64>, JsValue> {
+        Ok(flat(&Brush { size, state }.trace(self.world(), cells(path)).map_err(js::error)?))
+    }
+
+    /// Drags a brush along a path, over whatever is there.
+    pub fn paint(&mut self, path: &[i64], size: u8, state: u8) -> Result<bool, JsValue> {
+        self.make(Brush { size, state }.paint(self.world(), cells(path)).map_err(js::error)?)
+    }
+
+    /// Drags a brush along a path. Sand and water go around walls.
+    pub fn pour(&mut self, path: &[i64], size: u8, state: u8) -> Result<bool, JsValue> {
+        self.make(Brush { size, state }.pour(self.world(), cells(path)).map_err(js::error)?)
+    }
+
+    /// Sets every cell of an area.
+    pub fn fill(&mut self, corners: &[i64], state: u8) -> Result<bool, JsValue> {
+        self.make(draw::rectangle(self.world(), area(corners)?, state))
+    }
+
+    /// Sets a cell and all like it that are joined to it.
+    pub fn flood(&mut self, x: i64, y: i64, state: u8) -> Result<bool, JsValue> {
+        self.make(draw::flood(self.world(), [x, y], state).map_err(js::error)?)
+    }
+
+    /// Removes the nearest emitter within `reach` cells, or else adds one of `state`, if given.
+    #[wasm_bindgen(js_name = toggleEmitter)]
+    pub fn toggle_emitter(
+        &mut self,
+        x: i64,
+        y: i64,
+        reach: u32,
+        state: Option<u8>,
+    ) -> Result<bool, JsValue> {
+        self.make(
+            draw::toggle_emitter(self.world(), [x, y], reach.into(), state).map_err(js::error)?,
+        )
+    }
+
+    /// Removes the emitters in an area.
+    #[wasm_bindgen(js_name = removeEmitters)]
+    pub fn remove_emitters(&mut self, corners: &[i64]) -> Result<bool, JsValue> {
+        self.make(draw::remove_emitters(self.world(), area(corners)?))
+    }
+
+    /// The cells of an area.
+    pub fn copy(&self, corners: &[i64]) -> Result<Clip, JsValue> {
+        let cells = draw::Clip::copy(self.world(), area(corners)?).map_err(js::error)?;
+        Ok(Clip { cells, stands_alone: false })
+    }
+
+    /// Puts a clip down with its top left at a cell.
+    pub fn paste(&mut self, clip: &Clip, x: i64, y: i64) -> Result<bool, JsValue> {
+        self.make(clip.cells.paste(self.world(), [x, y]))
+    }
+
+    /// A clip as the clipboard carries it: a snapshot, or RLE.
+    #[wasm_bindgen(js_name = writeClip)]
+    pub fn write_clip(&self, clip: &Clip) -> Result<String, JsValue> {
+        formats::write_clip(&clip.cells, self.world()).map_err(js::error)
+    }
+
+    /// Text as a piece of this kind of world, if it is one. Throws a `Problem`.
+    #[wasm_bindgen(js_name = readClip)]
+    pub fn read_clip(&self, text: &str) -> Result<Option<Clip>, JsValue> {
+        let pasted =
+            formats::read_clip(text, self.world()).map_err(|problem| js::problem(&problem))?;
+        Ok(pasted.map(|pasted| Clip { cells: pasted.clip, stands_alone: pasted.stands_alone }))
+    }
+}
+
+impl Player {
+    fn make(&mut self, edits: impl IntoIterator<Item = Edit>) -> Result<bool, JsValue> {
+        if self.timeline.is_seeking() {
+            return Err(js::error("a world cannot be drawn in during a seek"));
+        }
+        let made =
+            edits.into_iter().try_fold(false, |_, edit| self.timeline.edit(edit).map(|()| true));
+        made.map_err(js::error)
+    }
+}
+
+fn cells(numbers: &[i64]) -> &[Cell] {
+    numbers.as_chunks().0
+}
+
+fn area(corners: &[i64]) -> Result<Rect, JsValue> {
+    match *corners {
+        [x0, y0, x1, y1] => Ok(Rect::spanning([x0, y0], [x1, y1])),
+        _ => Err(js::error("an area is two corners: four numbers")),
+    }
+}
+
+fn corners(Rect { x, y, width, height }: Rect) -> Vec<i64> {
+    vec![x, y, x + (width.max(1) - 1) as i64, y + (height.max(1) - 1) as i64]
+}
+
+fn flat(runs: &[Run]) -> Vec<i64> {
+    runs.iter().flat_map(|run| [run.x, run.y, run.len as i64, run.state.into()]).collect()
+}
