@@ -6,6 +6,7 @@ import { startEngine } from "../player/engine.js";
 import { boot } from "../player/mount.js";
 import { createApp, fetchFile } from "./app.js";
 import { addCellPointer } from "./cell-pointer.js";
+import { addDrawing } from "./draw/index.js";
 import { addExports } from "./exports.js";
 import { addGallery } from "./gallery.js";
 import { addInputs } from "./inputs.js";
@@ -23,6 +24,7 @@ const FEATURES = [
   addExports,
   addRecordingFile,
   addLinks,
+  addDrawing,
   addCellPointer,
 ];
 

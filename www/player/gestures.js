@@ -5,13 +5,15 @@
 
 /**
  * One drag of a tool. It is cancelled when a second finger makes it a pinch.
- * @typedef {{ move(point: Point): void, finish(): void, cancel(): void }} Stroke
+ * @typedef {{ move(points: Point[]): void, finish(): void, cancel(): void }} Stroke
  * @typedef {(start: Point, event: PointerEvent) => Stroke} Tool
  */
 
 /** Pixels of wheel travel that double the scale. A trackpad's pinch reports far smaller ones. */
 const DOUBLING = { wheel: 300, pinch: 70 };
 const PIXELS_PER_WHEEL_LINE = 30;
+/** How long a finger waits for a second one before it draws. */
+const PINCH_MILLISECONDS = 90;
 
 export class Gestures {
   /** @type {Tool | undefined} */
@@ -41,7 +43,8 @@ export class Gestures {
     this.#pointers.set(event.pointerId, point);
     this.#stroke?.cancel();
     const alone = this.#pointers.size === 1 && event.button === 0;
-    this.#stroke = alone ? this.tool?.(point, event) : undefined;
+    const begin = event.pointerType === "touch" ? hesitant(this.tool) : this.tool;
+    this.#stroke = alone ? begin?.(point, event) : undefined;
   }
 
   /** @param {PointerEvent} event */
@@ -50,7 +53,11 @@ export class Gestures {
     const point = this.#view.pointOf(event);
     const before = grip([...this.#pointers.values()]);
     this.#pointers.set(event.pointerId, point);
-    if (this.#stroke) return this.#stroke.move(point);
+    if (this.#stroke) {
+      // A fast hand reports several points a frame, and a curve needs them all.
+      const passed = (event.getCoalescedEvents?.() ?? []).slice(0, -1);
+      return this.#stroke.move([...passed.map((each) => this.#view.pointOf(each)), point]);
+    }
     const after = grip([...this.#pointers.values()]);
     this.#view.pan(after.x - before.x, after.y - before.y);
     if (before.span > 0 && after.span > 0) this.#view.zoom(after.span / before.span, after);
@@ -73,6 +80,33 @@ export class Gestures {
     const doublings = (-event.deltaY * unit) / (event.ctrlKey ? DOUBLING.pinch : DOUBLING.wheel);
     this.#view.zoom(2 ** Math.max(-1, Math.min(doublings, 1)), this.#view.pointOf(event));
   }
+}
+
+/**
+ * A tool that starts a moment late, so that the first finger of a pinch does nothing.
+ * @param {Tool | undefined} tool
+ * @returns {Tool | undefined}
+ */
+function hesitant(tool) {
+  if (!tool) return undefined;
+  return (start, event) => {
+    /** @type {Point[]} */
+    const passed = [];
+    /** @type {Stroke | undefined} */
+    let stroke;
+    const begin = () => {
+      clearTimeout(timer);
+      stroke = tool(start, event);
+      stroke.move(passed);
+      return stroke;
+    };
+    const timer = setTimeout(begin, PINCH_MILLISECONDS);
+    return {
+      move: (points) => (stroke ? stroke.move(points) : passed.push(...points)),
+      finish: () => (stroke ?? begin()).finish(),
+      cancel: () => (stroke ? stroke.cancel() : clearTimeout(timer)),
+    };
+  };
 }
 
 /**

@@ -44,6 +44,21 @@ export class View {
     return this.#screen.scale;
   }
 
+  get middleCell() {
+    return this.cellAt({ x: this.canvas.width / 2, y: this.canvas.height / 2 });
+  }
+
+  /**
+   * Brings a cell to the middle if it is out of sight.
+   * @param {Cell} cell
+   */
+  reveal(cell) {
+    const { x, y } = this.cornerOf(cell);
+    const { width, height } = this.canvas;
+    const inSight = x > -this.scale && y > -this.scale && x < width && y < height;
+    if (!inSight) this.pan(width / 2 - x, height / 2 - y);
+  }
+
   fit() {
     this.#fitted = true;
     this.#screen.fit(this.#playback.player);

@@ -9,6 +9,7 @@ test("wheel, drag and keys move the camera, and 0 fits", async ({ app, page }) =
   await expect.poll(async () => (await app.worldBox()).height).toBeLessThan(fitted.height * 0.6);
 
   const { x, y } = await app.worldBox();
+  await app.button("Hand").click();
   await page.mouse.move(600, 300);
   await page.mouse.down();
   await page.mouse.move(640, 320);

@@ -35,8 +35,17 @@ export class Keys {
    */
   add(group, label, actions) {
     for (const [key, action] of Object.entries(actions)) this.#actions.set(key, action);
-    const line = { label, keys: Object.keys(actions) };
-    this.#groups.set(group, [...(this.#groups.get(group) ?? []), line]);
+    this.describe(group, label, Object.keys(actions));
+  }
+
+  /**
+   * Lists keys that are handled elsewhere.
+   * @param {string} group
+   * @param {string} label
+   * @param {string[]} keys
+   */
+  describe(group, label, keys) {
+    this.#groups.set(group, [...(this.#groups.get(group) ?? []), { label, keys }]);
   }
 
   showList() {

@@ -1,0 +1,123 @@
+// What can be done with a selection: its buttons, its keys and the system clipboard.
+import { iconButton } from "../../ui/buttons.js";
+import { element, find, isTyping } from "../../ui/dom.js";
+
+/** @import { Easel } from "./easel.js" */
+/** @import { Selection } from "./selection.js" */
+
+/**
+ * @param {Easel} easel
+ * @param {Selection} selection
+ */
+export function addSelectionBar(easel, selection) {
+  const { keys, playback } = easel.app;
+  const { copy, cut, paste } = connectClipboard(easel, selection);
+  const rotate = () => selection.turn("rotate");
+  const mirror = () => selection.turn("flipHorizontally");
+  const upend = () => selection.turn("flipVertically");
+  const remove = () => selection.delete();
+  const selectAll = () => {
+    const [x, y, right, bottom] = easel.player.extentCorners;
+    selection.select([
+      { x, y },
+      { x: right, y: bottom },
+    ]);
+  };
+  keys.add("Selection", "Select all", { "Ctrl+a": selectAll });
+  keys.describe("Selection", "Copy, cut, paste", ["Ctrl+c", "Ctrl+x", "Ctrl+v"]);
+  keys.add("Selection", "Rotate", { q: rotate });
+  keys.add("Selection", "Flip across or down", { x: mirror, y: upend });
+  keys.add("Selection", "Delete", { Delete: remove, Backspace: remove });
+
+  const pasting = iconButton("Paste", paste, "paste");
+  const placing = iconButton("Place", () => selection.place(), "place");
+  const buttons = [
+    iconButton("Copy", copy, "copy"),
+    iconButton("Cut", cut, "cut"),
+    pasting,
+    iconButton("Rotate", rotate, "rotate"),
+    iconButton("Flip horizontally", mirror, "mirror"),
+    iconButton("Flip vertically", upend, "upend"),
+    iconButton("Delete", remove, "discard"),
+    placing,
+  ];
+  const bar = element("div", { class: "selection-bar", role: "group", "aria-label": "Selection" });
+  find("#stage").append(bar);
+  const update = () => {
+    const { area, floating } = selection;
+    for (const button of buttons) button.disabled = button !== pasting && !area && !floating;
+    placing.disabled = !floating;
+    const shown = easel.tool === "select" || floating !== undefined;
+    if (shown !== bar.hasChildNodes()) bar.replaceChildren(...(shown ? buttons : []));
+  };
+  easel.addEventListener("change", update);
+  playback.on("load", update);
+}
+
+/**
+ * @param {Easel} easel
+ * @param {Selection} selection
+ */
+function connectClipboard(easel, selection) {
+  const { notices } = easel.app;
+  /** What was last copied here. It stands in for a clipboard that the page may not read. */
+  let copied = "";
+
+  /** @type {(cuts: boolean, write: (text: string) => unknown) => void} */
+  const take = (cuts, write) => {
+    notices.attempt("Could not copy", () => {
+      const text = selection.text();
+      if (!text) return undefined;
+      copied = text;
+      if (cuts) selection.cut();
+      easel.say(cuts ? "Cut" : "Copied");
+      return write(text);
+    });
+  };
+
+  /**
+   * Floats text that is meant as a piece of this world, and says whether it has dealt with it.
+   * @param {string} text
+   */
+  const put = (text) => {
+    try {
+      const clip = easel.player.readClip(text);
+      const isPiece = easel.tool === "select" || text.replaceAll("\r", "") === copied;
+      if (clip && (isPiece || !clip.standsAlone)) {
+        selection.float(clip);
+        return true;
+      }
+      clip?.free();
+      return false;
+    } catch (error) {
+      notices.showError("Could not paste", error);
+      return true;
+    }
+  };
+
+  for (const type of /** @type {const} */ (["copy", "cut"])) {
+    document.addEventListener(type, (event) => {
+      if (isTyping(event) || String(getSelection())) return;
+      take(type === "cut", (text) => {
+        event.clipboardData?.setData("text/plain", text);
+        event.preventDefault();
+      });
+    });
+  }
+  document.addEventListener("paste", (event) => {
+    if (isTyping(event) || event.clipboardData?.files.length) return;
+    if (put(event.clipboardData?.getData("text/plain") ?? "")) event.preventDefault();
+  });
+
+  /** @param {string} text */
+  const write = (text) => navigator.clipboard?.writeText(text);
+  return {
+    copy: () => take(false, write),
+    cut: () => take(true, write),
+    async paste() {
+      const text = (await navigator.clipboard?.readText().catch(() => copied)) ?? copied;
+      if (!put(text))
+        notices.showError("Could not paste", "The clipboard holds no piece of this kind of world.");
+    },
+  };
+}

@@ -1,0 +1,108 @@
+// What each drawing tool does from the moment that it is pressed on a cell.
+import { EMPTY, packed, SAND, WATER } from "./easel.js";
+import { paintArea, paintRuns } from "./marks.js";
+
+/** @import { Cell } from "../../player/view.js" */
+/** @import { Drag, Easel } from "./easel.js" */
+/** @typedef {(easel: Easel, start: Cell, shift: boolean) => Drag | undefined} Tool */
+
+/** An emitter's ring is at least this large, and a press anywhere on it counts. */
+const RING_CSS_PIXELS = 7;
+
+/** @type {Tool} */
+export function brush(easel, start) {
+  const { size, state } = easel;
+  /** Where the brush is, and the way that it has come since it last could draw. */
+  let path = [start];
+  /** @param {Cell[]} cells */
+  const move = (cells) => {
+    const way = packed(path.concat(cells));
+    const drawn = easel.edit((player) => player.pour(way, size, state));
+    path = path.concat(cells).slice(drawn ? -1 : 0);
+  };
+  move([]);
+  return { move, finish: () => path.length > 1 && move([]) };
+}
+
+/** @type {Tool} */
+export function line(easel, start) {
+  return stroked(easel, start, (end) => [start, end]);
+}
+
+/** @type {Tool} */
+export function rectangle(easel, start, hollow) {
+  if (hollow) {
+    return stroked(easel, start, (end) => [
+      start,
+      { ...start, x: end.x },
+      end,
+      { ...start, y: end.y },
+      start,
+    ]);
+  }
+  const { state } = easel;
+  const corners = [start, start];
+  return {
+    move: (cells) => corners.splice(1, 1, ...cells.slice(-1)),
+    paint: (context) =>
+      paintArea(
+        context,
+        easel,
+        corners.map((cell) => easel.inside(cell)),
+        state,
+      ),
+    finish: () => fillArea(easel, corners, state),
+  };
+}
+
+/** @type {Tool} */
+export function fill(easel, { x, y }) {
+  easel.edit((player) => player.flood(x, y, easel.state));
+  return undefined;
+}
+
+/** @type {Tool} */
+export function emitter(easel, { x, y }) {
+  const reach = Math.floor((RING_CSS_PIXELS * devicePixelRatio) / easel.app.view.scale);
+  const state = [SAND, WATER].find((state) => state === easel.state);
+  easel.edit((player) => player.toggleEmitter(x, y, reach, state));
+  return undefined;
+}
+
+/**
+ * Erasing takes the emitters too.
+ * @param {Easel} easel
+ * @param {Cell[]} corners
+ * @param {number} state
+ */
+export function fillArea(easel, corners, state) {
+  easel.change((player) => {
+    const filled = player.fill(packed(corners), state);
+    return (state === EMPTY && player.removeEmitters(packed(corners))) || filled;
+  });
+}
+
+/**
+ * A figure of straight lines that is previewed until the drag ends.
+ * @param {Easel} easel
+ * @param {Cell} end
+ * @param {(end: Cell) => Cell[]} figure
+ * @returns {Drag}
+ */
+function stroked(easel, end, figure) {
+  const { size, state } = easel;
+  let path = packed(figure(end));
+  return {
+    move(cells) {
+      for (const cell of cells.slice(-1)) path = packed(figure(cell));
+    },
+    paint(context) {
+      try {
+        paintRuns(context, easel, easel.player.trace(path, size, state));
+      } catch {
+        // Too long to draw, as finishing will say.
+      }
+    },
+    finish: () => easel.change((player) => player.paint(path, size, state)),
+  };
+}
