@@ -1,96 +1,95 @@
-// Downloads: the current frame as a world file, and the whole run as a replay.
-import { workUntilDone } from "../player/slices.js";
+// Downloads of the run, or of the chosen range: two kinds of replay, and an animation.
+import { darkTheme } from "../player/view.js";
 import { liveReplay } from "../replay/write.js";
 import { button } from "../ui/buttons.js";
 import { download, stem } from "./download.js";
+import { finishExport } from "./export-job.js";
+import { fillSaveMenu } from "./saving.js";
 
-/** @import { Export, Player } from "#engine" */
-/** @import { Notices } from "../ui/notices.js" */
+/** @import { Player } from "#engine" */
+/** @import { StepRange } from "../player/playback.js" */
 /** @import { App } from "./app.js" */
+
+/**
+ * @typedef {object} Kind
+ * @property {string} label
+ * @property {string} detail
+ * @property {string} ending of the file's name
+ * @property {string} type
+ * @property {(app: App, player: Player, steps: StepRange) => Promise<BlobPart | undefined>} write
+ *   gives nothing if it is cancelled
+ */
+
+/** @type {Kind} */
+const LIVE_REPLAY = {
+  label: "Live replay",
+  detail: "One small page, however long the run",
+  ending: "-replay.html",
+  type: "text/html",
+  async write({ notices, engine }, player, { from, to }) {
+    const { title } = player;
+    const recording = await finishExport(player.excerpt(from, to), "Writing the replay", notices);
+    return recording && liveReplay({ title, recording, engine });
+  },
+};
+
+/** @type {Kind} */
+const PLAIN_REPLAY = {
+  label: "Plain replay",
+  detail: "A page that holds every frame as text",
+  ending: "-plain-replay.html",
+  type: "text/html",
+  write: ({ notices }, player, { from, to }) =>
+    finishExport(player.plainReplay(from, to), "Writing frames", notices),
+};
+
+/** @type {Kind} */
+const ANIMATION = {
+  label: "Animated GIF",
+  detail: "For a chat or a slide, at the current speed",
+  ending: ".gif",
+  type: "image/gif",
+  write: ({ notices, playback }, player, { from, to }) =>
+    finishExport(
+      player.gif(from, to, playback.speed, darkTheme.matches),
+      "Making the GIF",
+      notices,
+    ),
+};
 
 /** @param {App} app */
 export function addExports(app) {
-  fillSaveMenu(app);
-  fillShareMenu(app);
-  app.actions.append(app.menus.save.element, app.menus.share.element);
-}
-
-/** @param {App} app */
-function fillSaveMenu({ playback, notices, keys, menus }) {
-  const save = (format = playback.player.formats[0]) =>
-    notices.attempt("Could not save the world", () => {
-      const { player } = playback;
-      const name = `${stem(player)}-${player.step}.${format.extension}`;
-      download(name, player.save(format.name), "text/plain");
-    });
-
-  keys.add("Files", "Save the world", { s: save });
-  menus.save.lead(button("Save world", save, "save"));
-  menus.save.add(() =>
-    playback.player.formats.map((format) => ({
-      label: format.label,
-      detail: `This frame, as .${format.extension}`,
-      run: () => save(format),
-    })),
-  );
-}
-
-/** @param {App} app */
-function fillShareMenu(app) {
+  const { keys, menus, playback } = app;
   const live = () => exportLiveReplay(app);
-  const plain = () =>
-    exportReplay(app, "plain-replay", (player) =>
-      finishExport(player.plainReplay(0n, player.end), "Writing frames", app.notices),
-    );
-
-  app.keys.add("Files", "Export a replay", { e: live });
-  app.menus.share.lead(button("Export replay", live, "replay"));
-  app.menus.share.element.classList.add("primary");
-  app.menus.share.add(() => [
-    { label: "Live replay", detail: "One small page, however long the run", run: live },
-    { label: "Plain replay", detail: "A page that holds every frame as text", run: plain },
-  ]);
+  fillSaveMenu(app);
+  keys.add("Files", "Export a replay", { e: live });
+  menus.share.lead(button("Export replay", live, "replay"));
+  menus.share.element.classList.add("primary");
+  menus.share.add(() => {
+    const { range } = playback;
+    return [LIVE_REPLAY, PLAIN_REPLAY, ANIMATION].map((kind) => ({
+      label: kind.label,
+      detail: range ? `Steps ${range.from} to ${range.to}. ${kind.detail}` : kind.detail,
+      run: () => exportRun(app, kind),
+    }));
+  });
+  app.actions.append(menus.save.element, menus.share.element);
 }
 
 /** @param {App} app */
 export function exportLiveReplay(app) {
-  return exportReplay(app, "replay", (player) =>
-    liveReplay({ title: player.title, recording: player.recording(), engine: app.engine }),
-  );
+  return exportRun(app, LIVE_REPLAY);
 }
 
 /**
  * @param {App} app
- * @param {string} suffix
- * @param {(player: Player) => Promise<BlobPart | undefined>} write
+ * @param {Kind} kind
  */
-function exportReplay({ playback, notices }, suffix, write) {
-  return notices.attempt("Could not export the replay", async () => {
-    const name = `${stem(playback.player)}-${suffix}.html`;
-    const html = await write(playback.player);
-    if (html) download(name, html, "text/html");
+function exportRun(app, { ending, type, write }) {
+  return app.notices.attempt("Could not export the run", async () => {
+    const { player, range } = app.playback;
+    const name = stem(player) + (range ? `-${range.from}-${range.to}` : "") + ending;
+    const file = await write(app, player, range ?? { from: 0n, to: player.end });
+    if (file) download(name, file, type);
   });
-}
-
-/**
- * Runs an export to its end, with progress. Gives nothing if it is cancelled.
- * @param {Export} job
- * @param {string} doing
- * @param {Notices} notices
- */
-async function finishExport(job, doing, notices) {
-  let cancelled = false;
-  const progress = notices.showProgress(() => {
-    cancelled = true;
-  });
-  try {
-    await workUntilDone(() => {
-      progress.update(doing, job.progress);
-      return cancelled || job.work();
-    });
-  } finally {
-    progress.close();
-  }
-  if (!cancelled) return /** @type {Uint8Array<ArrayBuffer>} */ (job.finish());
-  job.free();
 }

@@ -13,7 +13,8 @@ boot(async (notices) => {
   const carried = (id) => unpack(find(id).textContent);
   await startEngine(await (await carried("#sandbox-engine")).arrayBuffer());
   const player = new Player(await (await carried("#sandbox-recording")).text(), document.title);
-  const { playback } = mountPlayer(player, notices, { grows: false });
+  // The recording of a range has its playhead at the range's start.
+  const { playback } = mountPlayer(player, notices, { grows: false, first: player.target });
   playback.load(player);
   invitePlay(playback);
 });

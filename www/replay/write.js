@@ -4,7 +4,7 @@ import { fill } from "../ui/template.js";
 import { pack } from "./packing.js";
 
 /**
- * @param {{ title: string, recording: string, engine: ArrayBuffer }} contents
+ * @param {{ title: string, recording: BlobPart, engine: ArrayBuffer }} contents
  * @returns {Promise<string>} one HTML file
  */
 export async function liveReplay({ title, recording, engine }) {

@@ -12,6 +12,7 @@ use crossterm::{execute, queue};
 use sandbox_core::Timeline;
 
 use crate::picture::{self, Ink};
+use crate::suspend::Suspension;
 use crate::{destination, interrupt};
 
 const FRAME_TIME: Duration = Duration::from_millis(33);
@@ -30,7 +31,8 @@ pub(crate) fn is_possible() -> bool {
 
 /// Plays from step 0 to `last`, and leaves the last picture in the terminal's history.
 pub(crate) fn play(timeline: &mut Timeline, last: u64) -> Result<()> {
-    let screen = AlternateScreen::enter()?;
+    let suspension = Suspension::defer()?;
+    let mut screen = AlternateScreen::enter()?;
     timeline.go_to(0)?;
     while timeline.step() < last {
         let started = Instant::now();
@@ -44,6 +46,13 @@ pub(crate) fn play(timeline: &mut Timeline, last: u64) -> Result<()> {
         }
         thread::sleep(FRAME_TIME.saturating_sub(started.elapsed()));
         interrupt::check()?;
+        if suspension.is_asked() {
+            drop(screen);
+            if !suspension.wait_for_foreground()? {
+                return Ok(());
+            }
+            screen = AlternateScreen::enter()?;
+        }
     }
     drop(screen);
     destination::print(&(picture_of(timeline).join("\n") + "\n"))
@@ -82,7 +91,7 @@ impl AlternateScreen {
     /// Sends the frame in one piece, over the one before, so that it does not flicker.
     fn draw(&self, picture: &[String], caption: &str) -> io::Result<()> {
         let mut frame = Vec::new();
-        // The cursor is hidden only within a frame, so even Ctrl-Z leaves the shell with one.
+        // The cursor is hidden only within a frame, so even a kill leaves the shell with one.
         queue!(frame, Hide)?;
         for (y, line) in (0..).zip(picture.iter().map(String::as_str).chain([caption])) {
             queue!(frame, MoveTo(0, y), Clear(ClearType::CurrentLine))?;

@@ -11,6 +11,7 @@ const EXAMPLES: &str = "\
 Examples:
   sandbox worlds/hourglass.txt 300        watch it, then write out.txt and replay.html
   sandbox board.dat 1000 --until-stable   stop once nothing changes
+  sandbox world.txt 300 --out run.gif     make an animation
   sandbox info world.txt --at 50 --json   describe step 50";
 
 /// Runs falling sand and Conway's Life
@@ -35,7 +36,7 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct RunArgs {
-    /// A sand world, Life board or recording, gzipped or not; - is standard input
+    /// A sand world, Life board, recording or replay, gzipped or not; - is standard input
     pub(crate) world: PathBuf,
     /// How many steps to take
     #[arg(value_parser = step_number, allow_negative_numbers = true)]
@@ -43,7 +44,8 @@ pub(crate) struct RunArgs {
     /// Do not animate
     #[arg(long)]
     pub(crate) quiet: bool,
-    /// Where the last frame goes; - is standard output [default: out.txt, or out.dat for a board]
+    /// Where the last frame goes, also as .png; .gif and .sandbox take the whole run; - is
+    /// standard output [default: out.txt, or out.dat for a board]
     #[arg(long, value_name = "FILE")]
     pub(crate) out: Option<PathBuf>,
     /// Where the replay goes [default: replay.html]
@@ -62,7 +64,7 @@ pub(crate) struct RunArgs {
 
 #[derive(Args)]
 pub(crate) struct InfoArgs {
-    /// A sand world, Life board or recording, gzipped or not; - is standard input
+    /// A sand world, Life board, recording or replay, gzipped or not; - is standard input
     pub(crate) world: PathBuf,
     /// Describe the world after this many steps
     #[arg(long, value_name = "STEP", default_value_t = 0)]

@@ -47,28 +47,28 @@ impl Destination {
         self.kind == other.kind && self.kind != Kind::Stream
     }
 
-    fn stage(&self, target: &Path, text: &str) -> io::Result<NamedTempFile> {
+    fn stage(&self, target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
         let mut staged = temporary_beside(target)?;
         if let Ok(old) = fs::metadata(target) {
             staged.as_file().set_permissions(old.permissions())?;
         }
-        self.encode(text, staged.as_file_mut())?;
+        self.encode(bytes, staged.as_file_mut())?;
         staged.as_file().sync_all()?;
         Ok(staged)
     }
 
-    fn stream(&self, text: &str) -> io::Result<()> {
+    fn stream(&self, bytes: &[u8]) -> io::Result<()> {
         let mut stream = OpenOptions::new().append(true).open(&self.name)?;
-        unless_closed(self.encode(text, &mut stream))
+        unless_closed(self.encode(bytes, &mut stream))
     }
 
-    fn encode(&self, text: &str, file: &mut File) -> io::Result<()> {
+    fn encode(&self, bytes: &[u8], file: &mut File) -> io::Result<()> {
         if is_gzipped(&self.name) {
             let mut gzip = GzEncoder::new(file, Compression::default());
-            gzip.write_all(text.as_bytes())?;
+            gzip.write_all(bytes)?;
             gzip.try_finish()
         } else {
-            file.write_all(text.as_bytes())
+            file.write_all(bytes)
         }
     }
 }
@@ -102,16 +102,16 @@ impl Kind {
     }
 }
 
-/// Writes each text to its destination, and replaces files only once all of them are written.
-pub(crate) fn write_all(outputs: &[(Destination, String)]) -> Result<()> {
+/// Writes each output to its destination, and replaces files only once all of them are written.
+pub(crate) fn write_all(outputs: &[(Destination, Vec<u8>)]) -> Result<()> {
     let mut staged = Vec::new();
-    for (destination, text) in outputs {
+    for (destination, bytes) in outputs {
         let failed = || cannot_write(&destination.name);
         match &destination.kind {
-            Kind::Stdout => print(text)?,
-            Kind::Stream => destination.stream(text).with_context(failed)?,
+            Kind::Stdout => print(bytes)?,
+            Kind::Stream => destination.stream(bytes).with_context(failed)?,
             Kind::File(target) => {
-                staged.push((destination.stage(target, text).with_context(failed)?, target));
+                staged.push((destination.stage(target, bytes).with_context(failed)?, target));
             }
         }
     }
@@ -125,9 +125,9 @@ pub(crate) fn write_all(outputs: &[(Destination, String)]) -> Result<()> {
 }
 
 /// Writes to standard output.
-pub(crate) fn print(text: &str) -> Result<()> {
+pub(crate) fn print(output: &(impl AsRef<[u8]> + ?Sized)) -> Result<()> {
     let mut stdout = io::stdout().lock();
-    let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+    let written = stdout.write_all(output.as_ref()).and_then(|()| stdout.flush());
     unless_closed(written).context("cannot write to standard output")
 }
 

@@ -1,7 +1,7 @@
 //! `sandbox info`: what a world is, at a step, for people or as JSON.
 
 use anyhow::Result;
-use sandbox_core::About;
+use sandbox_core::{About, Repeat};
 use serde_json::json;
 
 use crate::args::InfoArgs;
@@ -11,13 +11,14 @@ use crate::{destination, input, report};
 pub(crate) fn info(args: &InfoArgs) -> Result<()> {
     let mut timeline = stepping::timeline(input::load(&args.world, false)?);
     let frame = stepping::frame_at(&mut timeline, args.at)?;
-    let text =
-        if args.json { as_json(&frame) } else { for_people(&frame, timeline.recording().about()) };
+    let repeat = stepping::repetition(&timeline, args.at);
+    let about = timeline.recording().about();
+    let text = if args.json { as_json(&frame, repeat) } else { for_people(&frame, repeat, about) };
     destination::print(&text)
 }
 
-fn as_json(Frame { step, world }: &Frame) -> String {
-    let facts = json!({
+fn as_json(Frame { step, world }: &Frame, repeat: Option<Repeat>) -> String {
+    let mut facts = json!({
         "kind": world.kind(),
         "rule": world.rule(),
         "topology": world.topology(),
@@ -27,10 +28,13 @@ fn as_json(Frame { step, world }: &Frame) -> String {
         "population": world.population(),
         "stable": world.is_stable(),
     });
+    if let Some(Repeat { from, period, .. }) = repeat {
+        facts["repeat"] = json!({ "from": from, "period": period });
+    }
     format!("{facts}\n")
 }
 
-fn for_people(Frame { step, world }: &Frame, about: &About) -> String {
+fn for_people(Frame { step, world }: &Frame, repeat: Option<Repeat>, about: &About) -> String {
     let size = world.extent();
     let population = match world.counts().as_slice() {
         [_] => world.population().to_string(),
@@ -51,6 +55,7 @@ fn for_people(Frame { step, world }: &Frame, about: &About) -> String {
         ("Step", step.to_string()),
         ("Population", population),
         ("Stable", if world.is_stable() { "yes" } else { "no" }.into()),
+        ("Repeats", repeat.map(report::repeat_in_words).unwrap_or_default()),
     ];
     facts
         .iter()

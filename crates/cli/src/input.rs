@@ -1,10 +1,11 @@
-//! From a path to a recording: read, gunzip, decode, and let the core parse the text.
+//! From a path to a recording: read, gunzip, decode, unpack a live replay, and let the core parse the text.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use encoding_rs::{Encoding, UTF_8};
 use flate2::read::MultiGzDecoder;
 use sandbox_core::Recording;
@@ -23,7 +24,7 @@ pub(crate) fn name(path: &Path) -> String {
 /// Reads a world and prints its warnings.
 pub(crate) fn load(path: &Path, strict: bool) -> Result<Recording> {
     let name = name(path);
-    let text = read_bytes(path).and_then(|bytes| decode(&bytes));
+    let text = read_bytes(path).and_then(|bytes| decode(&bytes)).and_then(unpack_live_replay);
     let text = text.with_context(|| format!("cannot open file {name}"))?;
 
     let mut options = ReadOptions::default();
@@ -49,6 +50,16 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     } else {
         Ok(bytes)
     }
+}
+
+/// The recording inside a live replay. Any other text stays as it is.
+fn unpack_live_replay(text: String) -> Result<String> {
+    let Some(packed) = formats::packed_recording(&text) else { return Ok(text) };
+    let unpack = || {
+        let gzip = BASE64_STANDARD.decode(packed.split_whitespace().collect::<String>())?;
+        decode(&read_within_limit(MultiGzDecoder::new(gzip.as_slice()))?)
+    };
+    unpack().context("while unpacking the live replay's recording")
 }
 
 /// The byte-order mark stays in the text, because strict reading refuses it.

@@ -3,6 +3,7 @@
 mod animation;
 mod args;
 mod destination;
+mod image;
 mod info;
 mod input;
 mod interrupt;
@@ -11,6 +12,7 @@ mod picture;
 mod report;
 mod run;
 mod stepping;
+mod suspend;
 
 use std::process::ExitCode;
 

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use sandbox_core::Repeat;
+
 /// Prints the one line that a failure gets.
 pub(crate) fn error(error: &anyhow::Error) {
     note(&format!("Error: {error:#}"));
@@ -15,6 +17,13 @@ pub(crate) fn warning(message: &str) {
 pub(crate) fn note(line: &str) {
     // If this fails there is nowhere left to say so.
     let _ = writeln!(io::stderr(), "{}", escaped(line));
+}
+
+pub(crate) fn repeat_in_words(Repeat { from, period, .. }: Repeat) -> String {
+    match period {
+        1 => format!("settled at step {from}"),
+        _ => format!("period {period} from step {from}"),
+    }
 }
 
 /// Spells out the characters that a terminal would obey rather than show.

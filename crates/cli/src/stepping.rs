@@ -1,10 +1,11 @@
 //! Drives a timeline to a step, with a progress bar and a way out for Ctrl-C.
 
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use sandbox_core::{Recording, Timeline, World};
+use sandbox_core::{Recording, Repeat, Timeline, World};
 
 use crate::interrupt;
 
@@ -12,6 +13,7 @@ use crate::interrupt;
 const CHECKPOINT_BYTES: usize = 8 << 20;
 /// A run that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
+const REDRAW: Duration = Duration::from_millis(100);
 const BAR: &str = "{wide_bar} step {human_pos} of {human_len}, {eta} left";
 
 pub(crate) struct Frame {
@@ -35,7 +37,7 @@ pub(crate) fn frame_at(timeline: &mut Timeline, step: u64) -> Result<Frame> {
 pub(crate) fn first_stable_frame(timeline: &mut Timeline, limit: u64) -> Result<Frame> {
     let edit_steps = timeline.recording().edits().iter().map(|&(step, _)| step);
     let last_edit = edit_steps.take_while(|&step| step <= limit).last();
-    let progress = Progress::towards(limit)?;
+    let mut progress = Progress::towards(limit)?;
 
     let mut frame = progress.go_to(timeline, last_edit.unwrap_or(0))?;
     while frame.step < limit {
@@ -54,30 +56,44 @@ pub(crate) fn first_stable_frame(timeline: &mut Timeline, limit: u64) -> Result<
     Ok(frame)
 }
 
+/// How the run repeats, if it was seen to by `step`, which the timeline is at or near.
+pub(crate) fn repetition(timeline: &Timeline, step: u64) -> Option<Repeat> {
+    timeline.repeat().filter(|repeat| repeat.from <= step)
+}
+
 /// A bar on standard error, if that is a terminal. It clears itself when dropped.
-struct Progress {
+pub(crate) struct Progress {
     bar: ProgressBar,
-    started: Instant,
+    next_draw: Instant,
 }
 
 impl Progress {
-    fn towards(step: u64) -> Result<Self> {
+    pub(crate) fn towards(step: u64) -> Result<Self> {
         let bar = ProgressBar::with_draw_target(Some(step), ProgressDrawTarget::stderr());
         Ok(Self {
             bar: bar.with_style(ProgressStyle::with_template(BAR)?),
-            started: Instant::now(),
+            next_draw: Instant::now() + PATIENCE,
         })
     }
 
-    fn go_to(&self, timeline: &mut Timeline, step: u64) -> Result<Frame> {
+    pub(crate) fn go_to(&mut self, timeline: &mut Timeline, step: u64) -> Result<Frame> {
         timeline.seek(step)?;
         while timeline.is_seeking() {
             interrupt::check()?;
             timeline.work()?;
-            if self.started.elapsed() > PATIENCE {
-                self.bar.set_position(timeline.step());
-            }
+            self.show(timeline.step());
         }
         Ok(Frame { step, world: timeline.world().clone() })
+    }
+
+    fn show(&mut self, step: u64) {
+        if Instant::now() < self.next_draw || self.bar.is_hidden() {
+            return;
+        }
+        self.next_draw = Instant::now() + REDRAW;
+        self.bar.set_position(step);
+        // The bar leaves the cursor at the right edge. The terminal's echo of Ctrl-C would wrap
+        // from there, and the line that is then cleared would not be the bar's.
+        let _ = io::stderr().write_all(b"\r");
     }
 }

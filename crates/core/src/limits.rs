@@ -14,6 +14,8 @@ pub const MAX_STEP: u64 = 1_000_000_000_000_000_000;
 pub const MAX_PLAIN_REPLAY_BYTES: usize = 64 << 20;
 /// The most runs of like cells that one fill, copy or paste reads or makes.
 pub const MAX_DRAWN_RUNS: usize = 1 << 20;
+/// The most runs of cells in which a plain replay that we open may differ from the rules.
+pub const MAX_PLAIN_REPLAY_PATCHES: usize = 1 << 22;
 /// What a timeline spends on checkpoints unless told otherwise.
 pub const CHECKPOINT_BYTES: usize = 256 << 20;
 

@@ -1,29 +1,78 @@
-//! Files that take many frames to make.
+//! Files that take many frames to make, and the picture of one.
 
-use crate::js;
+use crate::{Player, js};
+use js_sys::BigInt;
 use sandbox_core::Timeline;
-use sandbox_core::formats::PlainReplay;
+use sandbox_core::formats::{self, PlainReplay};
+use sandbox_core::view::{self, Camera, Gif, Theme};
 use std::ops::RangeInclusive;
 use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
 
 /// A file in the making. It has a playhead of its own, so the player can go on meanwhile.
+/// Call `work` until it says that all is done, and `take` the file in pieces on the way.
 #[wasm_bindgen]
 pub struct Export {
     timeline: Timeline,
-    last: u64,
-    replay: PlainReplay,
-    done: bool,
+    /// The steps that its playhead has to cover.
+    journey: RangeInclusive<u64>,
+    /// `None` once the file is complete.
+    writer: Option<Writer>,
+    stage: Stage,
+    written: Vec<u8>,
 }
 
-impl Export {
-    pub(crate) fn plain_replay(of: &Timeline, steps: RangeInclusive<u64>) -> Result<Self, JsValue> {
-        let (first, last) = steps.into_inner();
-        let span = last.checked_sub(first).ok_or_else(|| js::error("the range is empty"))?;
-        let title = &of.recording().about().title;
-        let replay = PlainReplay::new(of.world().extent(), span.saturating_add(1), title);
-        let replay = replay.map_err(js::error)?.starting_at(first);
-        let timeline = of.fork(first).map_err(js::error)?;
-        Ok(Self { timeline, last, replay, done: false })
+/// A large frame is too much for one task, so its work comes in stages.
+#[derive(Clone, Copy)]
+enum Stage {
+    /// Get to a frame and hand it to the writer.
+    Reach,
+    /// Turn it into bytes, then head for this step, or finish.
+    Encode(Option<u64>),
+}
+
+enum Writer {
+    Recording { end: u64 },
+    PlainReplay(PlainReplay),
+    Gif(Box<Gif>),
+}
+
+#[wasm_bindgen]
+impl Player {
+    /// Begins a recording that opens at once at `from`, and ends at `to`.
+    pub fn excerpt(&self, from: BigInt, to: BigInt) -> Result<Export, JsValue> {
+        let (first, end) = range(from, to)?.into_inner();
+        Export::new(self, first..=first, Writer::Recording { end })
+    }
+
+    /// Begins a page that holds every frame from `from` to `to` as text.
+    #[wasm_bindgen(js_name = plainReplay)]
+    pub fn plain_replay(&self, from: BigInt, to: BigInt) -> Result<Export, JsValue> {
+        let steps = range(from, to)?;
+        let frames = (steps.end() - steps.start()).saturating_add(1);
+        let replay = PlainReplay::new(self.world().extent(), frames, &self.title());
+        let replay = replay.map_err(js::error)?.starting_at(*steps.start());
+        Export::new(self, steps, Writer::PlainReplay(replay))
+    }
+
+    /// Begins an animated GIF of the steps from `from` to `to`, at `speed` steps a second.
+    pub fn gif(&self, from: BigInt, to: BigInt, speed: f64, dark: bool) -> Result<Export, JsValue> {
+        let steps = range(from, to)?;
+        let camera = Camera::for_animation(self.world().extent());
+        let gif = Gif::new(camera, theme(dark), steps.clone(), speed);
+        Export::new(self, steps, Writer::Gif(Box::new(gif)))
+    }
+
+    /// The current frame, whole, at a size that suits an image file.
+    pub fn picture(&self, dark: bool) -> Result<ImageData, JsValue> {
+        let camera = Camera::for_still(self.world().extent());
+        let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, 255];
+        let palette: Vec<_> = view::palette(theme(dark)).into_iter().map(opaque).collect();
+        let mut pixels = vec![[0; 4]; camera.width() as usize * camera.height() as usize];
+        view::render(self.world(), &camera, &palette, &mut pixels);
+        // `ImageData` made from a slice is a view of wasm memory, and these pixels do not last.
+        let copy = js_sys::Uint8ClampedArray::from(pixels.as_flattened());
+        ImageData::new_with_js_u8_clamped_array(&copy, camera.width())
     }
 }
 
@@ -31,25 +80,110 @@ impl Export {
 impl Export {
     /// Does a little of the work, and says whether all is done.
     pub fn work(&mut self) -> Result<bool, JsValue> {
-        if self.timeline.is_seeking() {
-            self.timeline.work().map_err(js::error)?;
-        } else if !self.done {
-            self.replay.push(self.timeline.world());
-            self.done = self.timeline.step() == self.last;
-            self.timeline.seek(self.last.min(self.timeline.step() + 1)).map_err(js::error)?;
+        let Some(writer) = &mut self.writer else { return Ok(true) };
+        match self.stage {
+            Stage::Reach if self.timeline.is_seeking() => {
+                self.timeline.work().map_err(js::error)?
+            }
+            Stage::Reach => {
+                self.stage = Stage::Encode(writer.push(&self.timeline, *self.journey.end()))
+            }
+            Stage::Encode(next) => {
+                if let Writer::Gif(gif) = writer
+                    && !gif.work()
+                {
+                    return Ok(false);
+                }
+                self.written.extend(writer.take());
+                if let Some(step) = next {
+                    self.timeline.seek(step).map_err(js::error)?;
+                    self.stage = Stage::Reach;
+                } else if let Some(writer) = self.writer.take() {
+                    self.written.extend(writer.finish(&self.timeline)?);
+                }
+            }
         }
-        Ok(self.done)
+        Ok(self.writer.is_none())
     }
 
     /// How much is done, from 0 to 1.
     #[wasm_bindgen(getter)]
     pub fn progress(&self) -> f64 {
-        (self.timeline.step() + u64::from(self.done)) as f64 / (self.last + 1) as f64
+        let (start, end) = (*self.journey.start(), *self.journey.end());
+        self.timeline.step().saturating_sub(start) as f64 / (end - start).max(1) as f64
     }
 
-    /// Does what work is left, and gives up the file.
-    pub fn finish(mut self) -> Result<Vec<u8>, JsValue> {
-        while !self.work()? {}
-        Ok(self.replay.finish().into_bytes())
+    /// How long the next piece is so far.
+    #[wasm_bindgen(getter, js_name = bytesReady)]
+    pub fn bytes_ready(&self) -> usize {
+        self.written.len()
     }
+
+    /// The next piece of the file: whatever has been written since the last.
+    pub fn take(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.written)
+    }
+}
+
+impl Export {
+    fn new(of: &Player, steps: RangeInclusive<u64>, writer: Writer) -> Result<Self, JsValue> {
+        let timeline = of.timeline.fork(*steps.start()).map_err(js::error)?;
+        let journey = timeline.step().min(*steps.start())..=*steps.end();
+        Ok(Self {
+            timeline,
+            journey,
+            writer: Some(writer),
+            stage: Stage::Reach,
+            written: Vec::new(),
+        })
+    }
+}
+
+impl Writer {
+    /// Adds the frame at the playhead, and gives the step of the next if there is one.
+    fn push(&mut self, timeline: &Timeline, last: u64) -> Option<u64> {
+        match self {
+            Self::Recording { .. } => None,
+            Self::PlainReplay(replay) => {
+                replay.push(timeline.world());
+                Some(timeline.step() + 1).filter(|&next| next <= last)
+            }
+            Self::Gif(gif) => {
+                gif.push(timeline.world());
+                gif.next_step()
+            }
+        }
+    }
+
+    fn take(&mut self) -> Vec<u8> {
+        match self {
+            Self::Recording { .. } => Vec::new(),
+            Self::PlainReplay(replay) => replay.take().into(),
+            Self::Gif(gif) => gif.take(),
+        }
+    }
+
+    fn finish(self, timeline: &Timeline) -> Result<Vec<u8>, JsValue> {
+        match self {
+            Self::Recording { end } => {
+                let mut recording = timeline.bookmark();
+                recording.truncate(end).map_err(js::error)?;
+                Ok(formats::write_recording(&recording).into())
+            }
+            Self::PlainReplay(replay) => Ok(replay.finish().into()),
+            Self::Gif(gif) => Ok(gif.finish()),
+        }
+    }
+}
+
+fn range(from: BigInt, to: BigInt) -> Result<RangeInclusive<u64>, JsValue> {
+    let steps = js::step(from)?..=js::step(to)?;
+    if steps.is_empty() || *steps.end() > sandbox_core::limits::MAX_STEP {
+        return Err(js::error("a range goes forwards, to step 10^18 at most"));
+    }
+    Ok(steps)
+}
+
+fn theme(dark: bool) -> Theme {
+    if dark { Theme::Dark } else { Theme::Light }
 }

@@ -1,6 +1,6 @@
 //! A run and its playhead.
 
-use crate::{Export, js};
+use crate::js;
 use js_sys::BigInt;
 use sandbox_core::formats::{self, Format, Problem, ReadOptions};
 use sandbox_core::{Timeline, World};
@@ -166,12 +166,6 @@ impl Player {
     /// The whole run with the current frame in it, as text that reopens at this step at once.
     pub fn bookmark(&self) -> String {
         formats::write_recording(&self.timeline.bookmark())
-    }
-
-    /// Begins a page that holds every frame from `from` to `to` as text.
-    #[wasm_bindgen(js_name = plainReplay)]
-    pub fn plain_replay(&self, from: BigInt, to: BigInt) -> Result<Export, JsValue> {
-        Export::plain_replay(&self.timeline, js::step(from)?..=js::step(to)?)
     }
 }
 

@@ -36,6 +36,7 @@ fn json_keeps_every_digit() {
     let expected = json!({
         "kind": "life", "rule": "B3/S23", "topology": "plane", "rows": 3, "cols": 3,
         "step": 999_999_999_999_999_999_u64, "population": 3, "stable": false,
+        "repeat": { "from": 0, "period": 2 },
     });
     assert_eq!(facts("info blinker.dat --json --at 999999999999999999"), expected);
 }

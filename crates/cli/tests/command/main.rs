@@ -4,6 +4,7 @@ mod files;
 mod info;
 mod input;
 mod run;
+mod sharing;
 
 use std::fs;
 use std::path::PathBuf;

@@ -66,7 +66,7 @@ fn is_apgcode(text: &str) -> bool {
 }
 
 /// A title may look like a tag, but no world ends in one.
-fn is_html(text: &str) -> bool {
+pub(super) fn is_html(text: &str) -> bool {
     let opens_with = |tag| starts_with_any_case(text.as_bytes(), tag);
     opens_with("<!doctype html")
         || opens_with("<html")

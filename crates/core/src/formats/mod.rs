@@ -6,13 +6,15 @@
 mod clipboard;
 mod course;
 mod detect;
+mod live_replay;
 mod patterns;
-mod plain_replay;
+pub(crate) mod plain_replay;
 mod problem;
 mod recording;
 mod source;
 
 pub use clipboard::{Pasted, read_clip, write_clip};
+pub use live_replay::packed_recording;
 pub use plain_replay::PlainReplay;
 pub use problem::Problem;
 pub use recording::write_recording;
@@ -34,10 +36,13 @@ pub enum Format {
     Board,
     /// A whole run: the start world, edits and markers.
     Recording,
+    /// An HTML page that holds every frame as text.
+    PlainReplay,
 }
 
 impl Format {
-    const ALL: [Self; 4] = [Self::SandWorld, Self::Snapshot, Self::Board, Self::Recording];
+    const ALL: [Self; 5] =
+        [Self::SandWorld, Self::Snapshot, Self::Board, Self::Recording, Self::PlainReplay];
 
     /// The name that stands for this format in scripts.
     pub fn name(self) -> &'static str {
@@ -46,6 +51,7 @@ impl Format {
             Self::Snapshot => "snapshot",
             Self::Board => "dat",
             Self::Recording => "recording",
+            Self::PlainReplay => "plain-replay",
         }
     }
 
@@ -60,6 +66,7 @@ impl Format {
             Self::SandWorld | Self::Snapshot => "txt",
             Self::Board => "dat",
             Self::Recording => "sandbox",
+            Self::PlainReplay => "html",
         }
     }
 }
@@ -120,7 +127,8 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
             (Recording::new(board.into()), Format::Board)
         }
         Shape::BareSand => return Err(course::sand::missing_header(&source)),
-        Shape::Html => return Err(unsupported("an HTML page or replay")),
+        Shape::Html if packed_recording(text).is_some() => return Err(live_replay::still_packed()),
+        Shape::Html => (plain_replay::import(&mut source)?, Format::PlainReplay),
         Shape::Rle => return Err(unsupported("a Life pattern in RLE")),
         Shape::Plaintext => return Err(unsupported("a Life pattern in plaintext")),
         Shape::Life105 => return Err(unsupported("a pattern in Life 1.05")),
@@ -134,7 +142,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
 
 fn unsupported(what: &str) -> Problem {
     Problem::new(format!(
-        "unsupported format: expected a sand world, a .dat board or a recording, found {what}"
+        "unsupported format: expected a sand world, a .dat board, a recording or a replay, found {what}"
     ))
 }
 
@@ -148,6 +156,11 @@ pub fn write(world: &World, about: &About, format: Format) -> Result<String, Pro
             let mut recording = Recording::new(world.clone());
             recording.about_mut().clone_from(about);
             Ok(write_recording(&recording))
+        }
+        (Format::PlainReplay, _) => {
+            let mut replay = PlainReplay::new(world.extent(), 1, &about.title)?;
+            replay.push(world);
+            Ok(replay.finish())
         }
         _ => Err(Problem::new(format!(
             "the \"{}\" format cannot hold this world, which is {}",

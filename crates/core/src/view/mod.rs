@@ -3,10 +3,13 @@
 //! The picture depends on the world, the camera and the palette alone, and its cost on the number
 //! of pixels: far out, one pixel stands for a whole block of cells.
 
+mod animation;
 mod camera;
+mod framing;
 mod look;
 mod raster;
 
+pub use animation::Gif;
 pub use camera::Camera;
 pub use look::{Theme, palette};
 pub use raster::render;

@@ -22,8 +22,6 @@ fn a_format_without_a_reader_is_refused_by_name() {
         ("#D blocks\n#P -1 -1\n.**\n**\n", "Life 1.05"),
         ("#Life 1.06\n1 1\n", "Life 1.06"),
         ("xq4_153\n", "apgcode"),
-        ("<!DOCTYPE html>\n1 1 1\n.\n", "HTML"),
-        ("<pre>1 1 1\n.\n</pre>", "HTML"),
         ("#N Glider\n#P 1 1\nx = 3, y = 3\nbo$2bo$3o!\n1970 1971", "RLE"),
         ("\u{feff}  x=3,y=3 bo$2bo$3o!", "RLE"),
         ("bo$2bo$3o", "RLE"),

@@ -6,6 +6,7 @@ mod messages;
 mod mutation;
 mod plain_replay;
 mod recordings;
+mod replay_import;
 mod sand_worlds;
 
 use sandbox_core::About;

@@ -1,0 +1,38 @@
+//! A frame as a PNG and a run as a GIF, in the colours that the terminal shows.
+
+use anyhow::Result;
+use sandbox_core::view::{self, Camera, Gif, Theme};
+use sandbox_core::{Rect, Timeline, World};
+
+use crate::stepping::Progress;
+
+const THEME: Theme = Theme::Dark;
+/// The pace at which the page and the terminal start.
+const STEPS_PER_SECOND: f64 = 30.0;
+
+pub(crate) fn png(world: &World, window: Rect) -> Result<Vec<u8>> {
+    let camera = Camera::for_still(window);
+    let colors = view::palette(THEME);
+    let indices: Vec<u8> = (0..colors.len() as u8).collect();
+    let mut pixels = vec![0; camera.width() as usize * camera.height() as usize];
+    view::render(world, &camera, &indices, &mut pixels);
+
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, camera.width(), camera.height());
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(colors.as_flattened());
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels)?;
+    writer.finish()?;
+    Ok(file)
+}
+
+/// Steps 0 to `last`.
+pub(crate) fn gif(timeline: &mut Timeline, last: u64, window: Rect) -> Result<Vec<u8>> {
+    let mut gif = Gif::new(Camera::for_animation(window), THEME, 0..=last, STEPS_PER_SECOND);
+    let mut progress = Progress::towards(last)?;
+    while let Some(step) = gif.next_step() {
+        gif.push(&progress.go_to(timeline, step)?.world);
+    }
+    Ok(gif.finish())
+}

@@ -1,0 +1,65 @@
+//! A plain replay as a recording: its first frame, and edits that patch our step to each later one
+//! wherever the two differ. Every frame is then the replay's own, be it an emitter or a mistake
+//! that makes the difference.
+
+use super::markup;
+use super::read::Frames;
+use crate::formats::Problem;
+use crate::formats::source::Source;
+use crate::limits::MAX_PLAIN_REPLAY_PATCHES;
+use crate::{Edit, Error, Recording, Run, World};
+
+pub(crate) fn import(source: &mut Source<'_>) -> Result<Recording, Problem> {
+    let frames = Frames::read(source.text())?;
+    if let Some(row) = frames.surplus {
+        source.warn(row, "more rows than the header's frames have; the rest is ignored");
+    }
+    let refused = |error: Error| Problem::new(error.to_string());
+    let mut world = frames.world(0);
+    let mut recording = Recording::new(world.clone());
+    let mut patches = 0;
+    for (frame, &line) in frames.lines.iter().enumerate().skip(1) {
+        world.advance(1).map_err(refused)?;
+        let runs: Vec<_> = differences(&world, frames.states(frame), frames.cols)
+            .take(MAX_PLAIN_REPLAY_PATCHES + 1 - patches)
+            .collect();
+        patches += runs.len();
+        if patches > MAX_PLAIN_REPLAY_PATCHES {
+            return Err(Problem::new(format!(
+                "replay too large: by frame {frame}, on line {line}, it differs from the rules in \
+                 more places than the limit of {MAX_PLAIN_REPLAY_PATCHES}"
+            )));
+        }
+        if !runs.is_empty() {
+            let patch = Edit::Cells(runs);
+            world.automaton_mut().apply(&patch);
+            recording.push_edit(frame as u64, patch).map_err(refused)?;
+        }
+    }
+    recording.set_end(frames.lines.len() as u64 - 1).map_err(refused)?;
+    recording.about_mut().title = our_title(source.text()).unwrap_or_default();
+    Ok(recording)
+}
+
+/// What to set in `ours` to make it `theirs`.
+fn differences(ours: &World, theirs: &[u8], cols: usize) -> impl Iterator<Item = Run> {
+    let ours = ours.automaton();
+    (0..).zip(theirs.chunks(cols)).flat_map(move |(y, states)| {
+        let mut runs: Vec<Run> = Vec::new();
+        for (x, &state) in (0..).zip(states).filter(|&(x, &state)| ours.cell(x, y) != state) {
+            match runs.last_mut() {
+                Some(run) if run.state == state && run.x + run.len as i64 == x => run.len += 1,
+                _ => runs.push(Run { x, y, len: 1, state }),
+            }
+        }
+        runs
+    })
+}
+
+/// The title of a page that we wrote. A whole class's pages may share one title, so those go by
+/// their file names.
+fn our_title(page: &str) -> Option<String> {
+    let (top, _) = page.split_once(r#"id="frames" data-first-step="#)?;
+    let (title, _) = top.split_once("<title>")?.1.split_once("</title>")?;
+    Some(markup::characters(title).map(|(character, _)| character).collect())
+}

@@ -1,0 +1,45 @@
+//! Compressing a frame a slice at a time. A megapixel of noise is too much for one task.
+
+use gif::Frame;
+use weezl::BitOrder;
+use weezl::encode::Encoder;
+
+/// A few milliseconds' worth.
+const SLICE_PIXELS: usize = 1 << 16;
+
+pub(super) struct Compression {
+    frame: Frame<'static>,
+    encoder: Encoder,
+    pixels_done: usize,
+    /// What a GIF stores: the bits of a pixel, then the LZW codes.
+    stored: Vec<u8>,
+}
+
+impl Compression {
+    /// No pixel of the frame is above `highest_index`.
+    pub(super) fn new(frame: Frame<'static>, highest_index: u8) -> Self {
+        let bits = highest_index.max(3).ilog2() as u8 + 1;
+        Self {
+            frame,
+            encoder: Encoder::new(BitOrder::Lsb, bits),
+            pixels_done: 0,
+            stored: vec![bits],
+        }
+    }
+
+    /// Does a slice, and says whether it was the last.
+    pub(super) fn work(&mut self) -> bool {
+        let rest = &self.frame.buffer[self.pixels_done..];
+        let (slice, is_last) = (&rest[..rest.len().min(SLICE_PIXELS)], rest.len() <= SLICE_PIXELS);
+        let mut sink = self.encoder.into_vec(&mut self.stored);
+        let outcome = if is_last { sink.encode_all(slice) } else { sink.encode(slice) };
+        outcome.status.expect("every pixel fits the code size");
+        self.pixels_done += outcome.consumed_in;
+        is_last
+    }
+
+    /// The frame in compressed form, once [`work`](Self::work) has done the last slice.
+    pub(super) fn finish(self) -> Frame<'static> {
+        Frame { buffer: self.stored.into(), ..self.frame }
+    }
+}
