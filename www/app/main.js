@@ -14,12 +14,16 @@ import { addLinks } from "./keep/links.js";
 import { addRecordingFile } from "./keep/recording-file.js";
 import { openStore, resumeLatest } from "./keep/start.js";
 import { Work } from "./keep/work.js";
+import { addNewWorld } from "./new-world.js";
+import { addSourcePanel } from "./source-panel.js";
 import { addWarnings } from "./warnings.js";
 
 const SHOWCASE = "showcase.txt";
 const FEATURES = [
   addGallery,
   addInputs,
+  addNewWorld,
+  addSourcePanel,
   addWarnings,
   addExports,
   addRecordingFile,

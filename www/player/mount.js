@@ -5,6 +5,7 @@ import { Keys } from "../ui/keys.js";
 import { Notices } from "../ui/notices.js";
 import { Busy } from "./busy.js";
 import { Gestures } from "./gestures.js";
+import { heading } from "./heading.js";
 import { Playback } from "./playback.js";
 import { readout } from "./readout.js";
 import { scrubber } from "./scrubber.js";
@@ -66,13 +67,7 @@ export function mountPlayer(player, notices, options) {
     },
   });
 
-  playback.on("load", () => showHeading(playback.player));
+  heading(playback);
   const busy = new Busy(main, playback, notices);
   return { playback, view, gestures: new Gestures(view), keys, notices, busy };
-}
-
-/** @param {Player} player */
-function showHeading({ title, rows, cols }) {
-  const size = element("span", { title: "Rows × columns" }, `${rows} × ${cols}`);
-  find("#heading").replaceChildren(element("b", { title }, title), " ", size);
 }

@@ -8,25 +8,48 @@ import { element, grouped, setText } from "../ui/dom.js";
 export function readout(playback) {
   const note = element("span", { class: "note", role: "status" });
   const counts = element("span", { class: "counts" });
-  let stable = false;
+  const marker = element("span", { class: "marker-name" });
+  let frame = { step: 0n, stable: false, empty: false };
+  /** @type {Map<bigint, string>} */
+  let names = new Map();
 
+  const readMarkers = () => {
+    names = new Map(playback.player.markers.map(({ step, name }) => [step, name]));
+    setText(marker, names.get(playback.position) ?? "");
+  };
+  playback.on("load", readMarkers);
+  playback.on("edit", readMarkers);
   playback.on("frame", () => {
-    stable = playback.player.stable;
-    const entries = playback.player.counts.map(({ name, count }) =>
+    const { step, repeat, counts: population } = playback.player;
+    // Asking costs a step of the whole world, which a known repeat makes needless.
+    const stable = !repeat && playback.player.stable;
+    frame = { step, stable, empty: population.every(({ count }) => count === 0n) };
+    const entries = population.map(({ name, count }) =>
       element("span", { "data-of": name }, `${name} `, element("b", {}, grouped(count)), " "),
     );
     counts.replaceChildren(...entries);
   });
-  playback.on("change", () => setText(note, describeRun(playback.player, stable)));
-  return element("div", { class: "readout" }, note, counts);
+  playback.on("change", () => {
+    setText(note, describeRun(playback.player, frame));
+    setText(marker, names.get(playback.position) ?? "");
+  });
+  return element(
+    "div",
+    { class: "readout" },
+    element("div", { class: "notes" }, marker, note),
+    counts,
+  );
 }
 
 /**
  * @param {Player} player
- * @param {boolean} stable
+ * @param {{ step: bigint, stable: boolean, empty: boolean }} frame the one on show
  */
-function describeRun({ kind, repeat, step }, stable) {
-  const atRest = kind === "life" ? "Stable" : "Settled";
+function describeRun({ kind, repeat }, { step, stable, empty }) {
+  const lifeAtRest = empty ? "Died" : "Stable";
+  const atRest = kind === "life" ? lifeAtRest : "Settled";
+  // A blank world has nothing to report.
+  if (empty && (repeat?.from ?? step) === 0n) return "";
   if (!repeat || step < repeat.from) return stable ? atRest : "";
   if (repeat.period === 1n) return `${atRest} at step ${grouped(repeat.from)}`;
   return `Period ${grouped(repeat.period)} from step ${grouped(repeat.from)}`;

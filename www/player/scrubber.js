@@ -1,54 +1,56 @@
-// The timeline: a native slider, for its keyboard and its role, over a sparkline of activity.
-import { element, grouped, svg } from "../ui/dom.js";
+// The timeline: a slider over an overview of the run, with its markers and the chosen range.
+import { element, grouped, setText } from "../ui/dom.js";
+import { rangeHandles } from "./loop.js";
+import { markerPins } from "./markers.js";
+import { overview } from "./overview.js";
+import { Scale } from "./scale.js";
+import { stepSlider } from "./step-slider.js";
 
 /** @import { Playback } from "./playback.js" */
 
-/** A slider holds floats. Up to this many steps a notch is a step; past it, a share of the run. */
-const MOST_NOTCHES = 1_000_000_000n;
-const SAMPLES = 200;
-
 /** @param {Playback} playback */
 export function scrubber(playback) {
-  const slider = element("input", { type: "range", min: "0", "aria-label": "Timeline" });
-  const [ahead, behind] = [svg("path"), svg("path")];
-  const box = { viewBox: `0 0 ${SAMPLES - 1} 100`, preserveAspectRatio: "none" };
-  const root = element(
-    "div",
-    { class: "scrubber" },
-    svg("svg", { ...box, "aria-hidden": "true" }, ahead),
-    svg("svg", { ...box, "aria-hidden": "true", class: "played" }, behind),
-    slider,
-  );
-
-  // Play would lengthen the timeline under the pointer.
-  slider.addEventListener("pointerdown", () => playback.pause());
-  slider.addEventListener("input", () => {
-    const step = (BigInt(slider.value) * playback.player.end) / BigInt(slider.max);
+  /**
+   * Where a drag with Shift began, which chooses a range.
+   * @type {bigint | undefined}
+   */
+  let anchor;
+  /** @param {bigint} step */
+  const scrub = (step) => {
     playback.pause();
     playback.seek(step);
+    if (anchor !== undefined) playback.setRange({ from: anchor, to: step });
+  };
+  const slider = stepSlider(playback, "Timeline", () => playback.position, scrub);
+  const hint = element("span", { class: "hint", "aria-hidden": "true" });
+  // The track spans the travel of the thumb's centre.
+  const track = element("div", { class: "track" }, ...overview(playback), hint);
+  const root = element("div", { class: "scrubber" }, track, slider);
+  root.append(markerPins(playback), ...rangeHandles(playback));
+
+  /** @param {PointerEvent} event */
+  const stepUnder = ({ clientX }) => {
+    const { left, width } = track.getBoundingClientRect();
+    return new Scale(playback).stepAtShare((clientX - left) / width);
+  };
+  slider.addEventListener("pointerdown", (event) => {
+    // Play would lengthen the timeline under the pointer.
+    playback.pause();
+    anchor = event.shiftKey ? stepUnder(event) : undefined;
+  });
+  slider.addEventListener("pointerup", () => {
+    anchor = undefined;
+  });
+  slider.addEventListener("pointermove", (event) => {
+    const step = stepUnder(event);
+    const [edit] = playback.player.editsFrom(BigUint64Array.of(step + 1n));
+    const warning = playback.grows && edit ? " · drawing here replaces later edits" : "";
+    setText(hint, grouped(step) + warning);
+    hint.style.setProperty("--at", String(new Scale(playback).shareOf(step)));
   });
 
   playback.on("change", () => {
-    const { position, player } = playback;
-    const end = player.end || 1n;
-    const notches = end < MOST_NOTCHES ? end : MOST_NOTCHES;
-    slider.max = String(notches);
-    slider.value = String((position * notches) / end);
-    slider.setAttribute("aria-valuetext", `step ${grouped(position)} of ${grouped(player.end)}`);
-    root.style.setProperty("--played", String(Number(position) / Number(end)));
-
-    const outline = sparkline(player.activity(SAMPLES));
-    if (outline === ahead.getAttribute("d")) return;
-    for (const path of [ahead, behind]) path.setAttribute("d", outline);
+    root.style.setProperty("--played", String(new Scale(playback).shareOf(playback.position)));
   });
   return root;
-}
-
-/** @param {Float32Array} activity from 0 to 1, or NaN where it is not known yet */
-function sparkline(activity) {
-  const points = Array.from(
-    activity,
-    (level, x) => `L${x} ${Math.round(100 - 100 * (level || 0))}`,
-  );
-  return `M0 100${points.join("")}V100z`;
 }

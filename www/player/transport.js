@@ -2,6 +2,8 @@
 import { iconButton } from "../ui/buttons.js";
 import { element, grouped } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { loopButton } from "./loop.js";
+import { runDetailsButton } from "./run-details.js";
 import { stepField } from "./step-field.js";
 
 /** @import { Keys } from "../ui/keys.js" */
@@ -28,6 +30,7 @@ export function transport(playback, keys, notices) {
   const toStart = () => seek(0n);
 
   keys.add("Time", "Play or pause", { Space: () => playback.toggle() });
+  keys.add("Time", "Play backwards", { j: () => toggleBackwards(playback) });
   keys.add("Time", "One step back or on", { ",": previous, ".": next });
   keys.add("Time", `${ARROW_STEPS} steps back or on`, {
     ArrowLeft: () => seek(playback.position - ARROW_STEPS),
@@ -45,11 +48,32 @@ export function transport(playback, keys, notices) {
     "div",
     { class: "buttons" },
     iconButton("Go to start", toStart, "start"),
+    backwardsButton(playback),
     iconButton("Previous frame", previous, "previous"),
     playButton(playback),
     iconButton("Next frame", next, "next"),
+    loopButton(playback, keys),
+    runDetailsButton(playback, keys),
   );
   return [buttons, stepField(playback, notices), speedField(playback, keys)];
+}
+
+/** @param {Playback} playback */
+function toggleBackwards(playback) {
+  if (playback.playing && playback.backwards) playback.pause();
+  else playback.play({ backwards: true });
+}
+
+/**
+ * Its name avoids the word "play", by which scripts find the other button.
+ * @param {Playback} playback
+ */
+function backwardsButton(playback) {
+  const button = iconButton("Run backwards", () => toggleBackwards(playback), "backwards");
+  playback.on("change", () => {
+    button.setAttribute("aria-pressed", String(playback.playing && playback.backwards));
+  });
+  return button;
 }
 
 /** @param {Playback} playback */

@@ -18,6 +18,9 @@ pub enum Error {
     /// The cell is not in the grid.
     #[error("the cell is outside the grid")]
     OutsideGrid,
+    /// The shares of a random fill come to more than the whole world.
+    #[error("the shares add up to more than 100%")]
+    Overfull,
     /// The step is past [`MAX_STEP`](crate::limits::MAX_STEP).
     #[error("the step is past the limit of 10^18")]
     StepTooLarge,

@@ -20,6 +20,7 @@ pub mod draw;
 pub mod formats;
 pub mod life;
 pub mod limits;
+pub mod random;
 pub mod sand;
 pub mod view;
 

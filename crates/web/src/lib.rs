@@ -8,14 +8,17 @@ mod export;
 mod js;
 mod keeping;
 mod life_board;
+mod overview;
 mod player;
 mod screen;
+mod starting;
 
 pub use drawing::{Clip, brush_tip};
 pub use export::Export;
 pub use life_board::LifeBoard;
 pub use player::Player;
 pub use screen::Screen;
+pub use starting::max_side;
 
 use wasm_bindgen::prelude::*;
 

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Player {
     pub(crate) timeline: Timeline,
-    warnings: Vec<Problem>,
+    pub(crate) warnings: Vec<Problem>,
 }
 
 #[wasm_bindgen]
@@ -122,14 +122,6 @@ impl Player {
     /// Does about a millisecond of work: towards the target, or else to make later seeks quick.
     pub fn work(&mut self) -> Result<(), JsValue> {
         self.timeline.work().map_err(js::error)
-    }
-
-    /// How much goes on at evenly spaced steps from 0 to `end`: 0 to 1, or NaN where not yet known.
-    pub fn activity(&self, samples: u16) -> Vec<f32> {
-        let step = |i: u16| u128::from(self.end()) * u128::from(i) / u128::from(samples.max(2) - 1);
-        let values: Vec<_> = (0..samples).map(|i| self.timeline.activity(step(i) as u64)).collect();
-        let peak = values.iter().flatten().max().map_or(1, |peak| *peak.max(&1)) as f32;
-        values.into_iter().map(|value| value.map_or(f32::NAN, |v| v as f32 / peak)).collect()
     }
 
     /// The formats that `save` takes for this world, the usual one first.

@@ -119,7 +119,7 @@ impl Board {
         &self.words[row * self.stride + 1..][..self.cols.div_ceil(64)]
     }
 
-    fn row_words_mut(&mut self, row: usize) -> &mut [u64] {
+    pub(crate) fn row_words_mut(&mut self, row: usize) -> &mut [u64] {
         assert!(row < self.rows, "the row is outside the board");
         &mut self.words[row * self.stride + 1..][..self.cols.div_ceil(64)]
     }

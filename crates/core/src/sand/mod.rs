@@ -9,6 +9,7 @@ mod plain;
 mod planes;
 mod row_scan;
 mod wavefront;
+mod words;
 
 #[cfg(test)]
 mod tests;

@@ -1,0 +1,74 @@
+//! Where a run starts: a new world, or the first frame as text to rewrite.
+
+use crate::{Player, js};
+use sandbox_core::formats::{self, Format};
+use sandbox_core::{Recording, Timeline, World, limits, random};
+use wasm_bindgen::prelude::*;
+
+/// The most rows, and the most columns, of a bounded world.
+#[wasm_bindgen(js_name = maxSide)]
+pub fn max_side() -> usize {
+    limits::MAX_SIDE
+}
+
+#[wasm_bindgen]
+impl Player {
+    /// A sand world with the given percentages of each element. All 0 is a blank one.
+    #[wasm_bindgen(js_name = randomSand)]
+    pub fn random_sand(
+        rows: usize,
+        cols: usize,
+        wall: u32,
+        sand: u32,
+        water: u32,
+        seed: u32,
+    ) -> Result<Player, JsValue> {
+        let grid = random::grid(rows, cols, [wall, sand, water], seed.into());
+        Ok(Self::starting_with(grid.map_err(js::error)?.into()))
+    }
+
+    /// A Life board with the given percentage of live cells.
+    #[wasm_bindgen(js_name = randomLife)]
+    pub fn random_life(rows: usize, cols: usize, alive: u32, seed: u32) -> Result<Player, JsValue> {
+        let board = random::board(rows, cols, alive, seed.into());
+        Ok(Self::starting_with(board.map_err(js::error)?.into()))
+    }
+
+    /// Step 0, with what was drawn there, in one of `formats`.
+    #[wasm_bindgen(js_name = saveStart)]
+    pub fn save_start(&self, format: &str) -> Result<String, JsValue> {
+        let format = Format::from_name(format).ok_or_else(|| js::error("unknown format"))?;
+        let start = self.timeline.fork(0).map_err(js::error)?;
+        formats::write(start.world(), start.recording().about(), format).map_err(js::error)
+    }
+
+    /// This run from `other`'s current frame in place of its own step 0. Returns it with the
+    /// number of later edits that do not fit the new world, and so are left out.
+    #[wasm_bindgen(js_name = restartedFrom)]
+    #[wasm_bindgen(unchecked_return_type = "{ player: Player, leftOut: number }")]
+    pub fn restarted_from(&self, other: &Player) -> Result<JsValue, JsValue> {
+        let old = self.timeline.recording();
+        let mut new = Recording::new(other.world().clone());
+        new.about_mut().clone_from(old.about());
+        new.set_end(old.end()).map_err(js::error)?;
+        old.markers().iter().for_each(|(step, name)| new.set_marker(*step, name));
+        let same_kind = old.start().kind() == new.start().kind();
+        let mut left_out = 0_u32;
+        for (step, edit) in old.edits().iter().filter(|(step, _)| *step > 0) {
+            if !same_kind || new.push_edit(*step, edit.clone()).is_err() {
+                left_out += 1;
+            }
+        }
+        Ok(js::object(&[("player", Self::playing(new).into()), ("leftOut", left_out.into())]))
+    }
+}
+
+impl Player {
+    fn starting_with(world: World) -> Self {
+        Self::playing(Recording::new(world))
+    }
+
+    fn playing(recording: Recording) -> Self {
+        Self { timeline: Timeline::new(recording), warnings: Vec::new() }
+    }
+}

@@ -1,0 +1,134 @@
+// The dialog that makes a world: sand or Life, of any size, blank or filled from a seed.
+import { maxSide, Player } from "#engine";
+import { button, iconButton } from "../ui/buttons.js";
+import { showDialog } from "../ui/dialog.js";
+import { element } from "../ui/dom.js";
+import { choice, numberField } from "../ui/fields.js";
+
+/** @import { App } from "./app.js" */
+
+/**
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {Record<string, number>} shares what a random fill is made of, and its usual percentage
+ * @property {(rows: number, cols: number, shares: number[], seed: number) => Player} make
+ */
+
+/** @type {Kind[]} */
+const KINDS = [
+  {
+    name: "Sand",
+    shares: { Wall: 2, Sand: 20, Water: 20 },
+    make: (rows, cols, [wall, sand, water], seed) =>
+      Player.randomSand(rows, cols, wall, sand, water, seed),
+  },
+  {
+    name: "Life",
+    shares: { Alive: 35 },
+    make: (rows, cols, [alive], seed) => Player.randomLife(rows, cols, alive, seed),
+  },
+];
+const SIZES = [
+  { name: "Tiny", rows: 16, cols: 24 },
+  { name: "Small", rows: 64, cols: 128 },
+  { name: "Medium", rows: 256, cols: 384 },
+  { name: "Large", rows: 1024, cols: 1536 },
+];
+const LAST_SEED = 2 ** 32 - 1;
+
+/** @param {App} app */
+export function addNewWorld(app) {
+  /** @type {HTMLFormElement | undefined} */
+  let form;
+  // The form outlives its dialog, so that the next world starts from the last one's settings.
+  const show = () => {
+    form ??= newWorldForm(app);
+    showDialog("New world", form);
+    form.querySelector("input:checked")?.closest("input")?.focus();
+  };
+  app.actions.querySelector("#open")?.before(button("New", show, "add"));
+  app.keys.add("Files", "Make a new world", { n: show });
+}
+
+/** @param {App} app */
+function newWorldForm(app) {
+  const kind = choice(
+    "Kind",
+    KINDS.map(({ name }) => name),
+  );
+  const size = sizeFields();
+  const fill = choice("Fill", ["Blank", "Random"]);
+  const mixes = KINDS.map(({ shares }) => shareFields(shares));
+  const seed = numberField("Seed", 1, 0, LAST_SEED);
+  const shuffle = () => {
+    seed.input.valueAsNumber = Math.floor(Math.random() * 1e6);
+  };
+  const seedRow = element("fieldset", { class: "row" }, seed.label);
+  seedRow.append(iconButton("Shuffle", shuffle, "dice"));
+  const form = element(
+    "form",
+    { class: "form new-world", method: "dialog" },
+    kind.root,
+    ...size.roots,
+    fill.root,
+    ...mixes.map(({ root }) => root),
+    seedRow,
+    element("button", { class: "button main" }, "Create"),
+  );
+
+  const isRandom = () => fill.index() === 1;
+  const showWhatApplies = () => {
+    // A disabled field is not validated, so a hidden one cannot hold the form back.
+    for (const [index, { root }] of mixes.entries()) {
+      root.hidden = root.disabled = !isRandom() || index !== kind.index();
+    }
+    seedRow.hidden = seedRow.disabled = !isRandom();
+  };
+  showWhatApplies();
+  form.addEventListener("input", showWhatApplies);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    form.closest("dialog")?.close();
+    const { name, make } = KINDS[kind.index()];
+    const shares = mixes[kind.index()].values().map((share) => (isRandom() ? share : 0));
+    const title = isRandom() ? `${name} from seed ${seed.value()}` : `Blank ${name} world`;
+    const made = () =>
+      Object.assign(make(size.rows(), size.cols(), shares, seed.value()), { title });
+    if (await app.open(title, made)) app.view.canvas.focus();
+  });
+  return form;
+}
+
+function sizeFields() {
+  const usual = SIZES[1];
+  const rows = numberField("Rows", usual.rows, 1, maxSide());
+  const cols = numberField("Columns", usual.cols, 1, maxSide());
+  const presets = choice(
+    "Size",
+    SIZES.map(({ name }) => name),
+  );
+  const sides = element("div", { class: "row" }, rows.label, cols.label);
+  const matchPreset = () =>
+    presets.choose(
+      SIZES.findIndex((size) => size.rows === rows.value() && size.cols === cols.value()),
+    );
+  matchPreset();
+  sides.addEventListener("input", matchPreset);
+  presets.root.addEventListener("input", () => {
+    rows.input.valueAsNumber = SIZES[presets.index()].rows;
+    cols.input.valueAsNumber = SIZES[presets.index()].cols;
+  });
+  return { roots: [presets.root, sides], rows: rows.value, cols: cols.value };
+}
+
+/** @param {Kind["shares"]} usual */
+function shareFields(usual) {
+  const fields = Object.entries(usual).map(([name, n]) => numberField(`${name} %`, n, 0, 100));
+  const root = element("fieldset", { class: "row" }, ...fields.map(({ label }) => label));
+  const values = () => fields.map(({ value }) => value());
+  root.addEventListener("input", () => {
+    const total = values().reduce((sum, share) => sum + share);
+    fields[0].input.setCustomValidity(total > 100 ? `The shares add up to ${total}%.` : "");
+  });
+  return { root, values };
+}

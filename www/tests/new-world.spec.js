@@ -1,0 +1,90 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./helpers.js";
+
+/** Fills in the dialog: `choices` are its radio buttons, and `fields` its numbers. */
+async function create(app, choices, fields) {
+  await app.button("New").click();
+  for (const name of choices) await app.page.getByRole("radio", { name }).check();
+  for (const [name, value] of Object.entries(fields)) {
+    await app.page.getByRole("spinbutton", { name }).fill(String(value));
+  }
+  await app.button("Create").click();
+  await app.idle();
+}
+
+test("n and Enter make a blank sand world", async ({ app, page }) => {
+  await page.keyboard.press("n");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#heading")).toContainText("64 × 128");
+  expect(await app.savedWorld()).toBe(`64 128\n0\n${`${".".repeat(128)}\n`.repeat(64)}`);
+});
+
+test("a seed gives the cells that it gives natively", async ({ app }) => {
+  const size = { Rows: 2, Columns: 12, Seed: 7 };
+  await create(app, ["Random"], { ...size, Wall: 10, Sand: 30, Water: 30 });
+  expect(await app.savedWorld()).toBe("2 12\n0\n.~~o~oo~.o~~\n~~~.#ooo~o#~\n");
+  await create(app, ["Life"], { Rows: 100, Columns: 333, Alive: 37 });
+  await expect(app.page.locator(".counts")).toHaveText("alive 12,321");
+});
+
+test("the largest world is made, and a larger or overfull one is not", async ({ app, page }) => {
+  const refused = page.getByRole("dialog").locator("input:invalid");
+  await create(app, ["Random"], { Rows: 8193, Columns: 8192, Sand: 90 });
+  await expect(refused).toHaveCount(2);
+  await page.keyboard.press("Escape");
+  await create(app, [], { Rows: 8192, Sand: 20 });
+  await expect(page.locator("#heading")).toContainText("8192 × 8192");
+  await app.button("Source").click();
+  await expect(page.getByRole("region", { name: "Source" })).toContainText("up to 65,536 cells");
+});
+
+test.describe("the source panel", () => {
+  const source = (page) => page.getByLabel("World as text");
+
+  test("applies good text, and marks bad text without applying it", async ({ app, page }) => {
+    await app.open("small.txt", "2 3\n0\n.o.\n###\n");
+    await app.button("Source").click();
+    await expect(source(page)).toHaveValue("2 3\n0\n.o.\n###\n");
+    await source(page).fill("2 3\n0\n~o~\n###\n");
+    await source(page).fill("2 3\n0\n~o~\n#?#\n");
+    await expect(app.alert).toContainText("Line 4, column 2");
+    await expect(page.locator(".editor .faulty mark")).toHaveText("?");
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await app.savedWorld()).toBe("2 3\n0\n~o~\n###\n");
+
+    await app.button("Source").click();
+    await app.button("Source").click();
+    await app.alert.click();
+    await page.keyboard.press("Delete");
+    await page.keyboard.type(".");
+    await expect(app.alert).toHaveCount(0);
+    expect(await app.savedWorld()).toBe("2 3\n0\n~o~\n#.#\n");
+
+    await source(page).fill("2 3\n0\n~o~\n#.#\nrain 0 0\n");
+    await expect(page.getByRole("region", { name: "Source" })).toContainText("Line 5");
+    await app.open("other.txt", "1 1\n0\n#\n");
+    await expect(source(page)).toHaveValue("1 1\n0\n#\n");
+  });
+
+  test("keeps later edits and markers, and can revert", async ({ app, page }) => {
+    await app.open("crates/core/tests/formats/version-1.sandbox");
+    await app.goTo(500);
+    const [late, pins] = [await app.savedWorld(), await page.locator(".pin").count()];
+    await app.button("Source").click();
+    const text = await source(page).inputValue();
+    await source(page).fill("1 1\n1\n");
+    await expect(page.getByText("Later edits that do not fit")).toBeVisible();
+    await source(page).fill(text);
+    await expect(app.step).toHaveValue("0");
+    await expect(page.locator(".pin")).toHaveCount(pins);
+    await app.goTo(500);
+    expect(await app.savedWorld()).toBe(late);
+
+    await source(page).fill("1 1\n0\n#\n");
+    await app.button("Revert").click();
+    await expect(source(page)).toHaveValue(text);
+    await expect(app.step).toHaveValue("500");
+    expect(await app.savedWorld()).toBe(late);
+  });
+});

@@ -1,0 +1,35 @@
+// The fields of a form. The browser does the validating.
+import { element } from "./dom.js";
+
+/**
+ * A whole number within limits.
+ * @param {string} name
+ * @param {number} value
+ * @param {number} min
+ * @param {number} max
+ */
+export function numberField(name, value, min, max) {
+  const limits = { min: `${min}`, max: `${max}`, required: "" };
+  const input = element("input", { type: "number", value: `${value}`, ...limits });
+  return { label: element("label", {}, name, input), input, value: () => input.valueAsNumber };
+}
+
+/**
+ * One of a few options, side by side. The first is chosen to begin with.
+ * @param {string} name
+ * @param {string[]} options
+ */
+export function choice(name, options) {
+  const radios = options.map(() => element("input", { type: "radio", name }));
+  const labels = options.map((option, index) => element("label", {}, radios[index], option));
+  /** @param {number} chosen an index, or -1 for none */
+  const choose = (chosen) => {
+    for (const [index, radio] of radios.entries()) radio.checked = index === chosen;
+  };
+  choose(0);
+  return {
+    root: element("div", { class: "choice", role: "radiogroup", "aria-label": name }, ...labels),
+    index: () => radios.findIndex(({ checked }) => checked),
+    choose,
+  };
+}
