@@ -6,29 +6,24 @@ import { createServer } from "node:http";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
 
-/**
- * @typedef {{ milliseconds: number, fingerprint: string }} Outcome
- * @typedef {{ name: string, run(trial: string): Promise<Outcome>, close(): Promise<void> }} Host
- */
-
-/** @param {string} answer */
-function outcome(answer) {
-  const [milliseconds, fingerprint] = answer.trim().split(" ");
-  return { milliseconds: Number(milliseconds), fingerprint };
-}
+/** @typedef {{ name: string, run(trial: string): Promise<string>, close(): Promise<void> }} Host */
 
 /** @returns {Promise<Host>} */
 export async function nativeHost() {
   return {
     name: "native",
-    run: async (trial) => outcome(String(execFileSync("target/release/trial", [trial]))),
+    run: async (trial) =>
+      String(execFileSync("target/release/trial", [trial], { maxBuffer: Infinity })).trim(),
     close: async () => {},
   };
 }
 
-/** @returns {Promise<Host>} */
-export async function chromiumHost() {
-  const files = sirv("target/bench", { dev: true });
+/**
+ * Serves a folder and opens it in Chromium.
+ * @param {string} folder
+ */
+export async function openInChromium(folder) {
+  const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     // An isolated page gets a clock of microseconds, not tenths of a millisecond.
     response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
@@ -37,19 +32,22 @@ export async function chromiumHost() {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-  const page = await browser.newPage();
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  const close = async () => {
+    await browser.close();
+    server.close();
+  };
+  return { name: `Chromium ${browser.version().split(".")[0]}`, page, close };
+}
+
+/** @returns {Promise<Host>} */
+export async function chromiumHost() {
+  const { name, page, close } = await openInChromium("target/bench");
   const run = async (/** @type {string} */ trial) => {
     const engine = await import("/sandbox_bench.js");
     await engine.default();
     return engine.trial(trial);
   };
-  return {
-    name: `Chromium ${browser.version().split(".")[0]}`,
-    run: async (trial) => outcome(await page.evaluate(run, trial)),
-    close: async () => {
-      await browser.close();
-      server.close();
-    },
-  };
+  return { name, run: (trial) => page.evaluate(run, trial), close };
 }

@@ -1,20 +1,24 @@
 //! One timed trial, the same natively and in a browser. `driver/` chooses the trials and compares.
 
 mod inputs;
+mod seeks;
 
 use sandbox_core::World;
+use sandbox_core::formats::write_recording;
 use sandbox_core::life::{Board, PlainBoard};
 use sandbox_core::sand::{Grid, PlainGrid};
 use web_time::Instant;
 
 /// Runs `ENGINE ROWS COLS STEPS`, and returns the milliseconds that the steps took and a
-/// fingerprint of the cells that they led to.
+/// fingerprint of the cells that they led to. `seeks` and `downpour` answer in their own ways.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn trial(request: &str) -> String {
     let words: Vec<&str> = request.split(' ').collect();
     let number = |i: usize| words[i].parse::<usize>().expect("a whole number");
     let (rows, cols, steps) = (number(1), number(2), number(3));
     let (milliseconds, world): (f64, World) = match words[0] {
+        "seeks" => return seeks::measure(rows, steps as u64),
+        "downpour" => return write_recording(&inputs::downpour(rows, steps as u64)),
         "sand" => {
             let mut grid = inputs::sand_soup(rows, cols);
             (time(|| grid.advance(steps as u64)), grid.into())
