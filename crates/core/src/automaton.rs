@@ -1,6 +1,6 @@
 //! The seam between the automata and everything that plays, draws or edits them.
 
-use crate::{Edit, Error, Rect, Run};
+use crate::{Edit, Error, Rect, Run, World};
 
 /// What the timeline and the view need of an automaton, beyond `Clone` for snapshots and `Eq` to
 /// confirm a repeat. A cell's state is a small number, and 0 is the empty background.
@@ -37,7 +37,24 @@ pub(crate) trait Automaton {
     /// How many steps make about a millisecond of work.
     fn steps_per_slice(&self) -> u64;
 
-    /// Takes up to `steps` steps in a bounded time, and returns how many it took.
+    /// Whether a long leap can cost as little as a short one. The timeline then leaves its
+    /// checkpoints ever further apart.
+    fn leaps(&self) -> bool {
+        false
+    }
+
+    /// The most memory that snapshots may take, where they compete with stepping for it.
+    fn snapshot_budget(&self) -> usize {
+        usize::MAX
+    }
+
+    /// How far right and down it has moved, if it is an earlier world in another place.
+    fn shift_from(&self, _earlier: &World) -> Option<[i64; 2]> {
+        None
+    }
+
+    /// Takes up to `steps` steps in a bounded time, and returns how many it took. A leap may take
+    /// none for a while, and get nearer all the same.
     fn advance_slice(&mut self, steps: u64) -> Result<u64, Error>;
 
     /// Whether the edit means anything to this kind of world.

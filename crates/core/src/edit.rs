@@ -2,6 +2,7 @@
 //! brush never changes an old recording.
 
 use crate::Rect;
+use crate::life::Rule;
 
 /// One change to a world. Whatever part of it falls outside a bounded grid has no effect.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,17 @@ pub enum Edit {
     },
     /// Removes every emitter in the rectangle.
     RemoveEmitters(Rect),
+    /// Changes a Life world's rule.
+    SetRule(Rule),
+    /// Puts a Life world on a bounded grid. Cells outside the window are dropped.
+    Bound {
+        /// The cells that make up the new grid, whose top-left is then row 0 and column 0.
+        window: Rect,
+        /// Whether the grid is a torus.
+        wraps: bool,
+    },
+    /// Takes away a Life world's edges. As in Golly, the middle of the grid becomes the origin.
+    Unbound,
 }
 
 /// Neighbouring cells of one row, all in one state.

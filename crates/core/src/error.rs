@@ -30,4 +30,21 @@ pub enum Error {
     /// The edit makes no sense for this world or at this step.
     #[error("bad edit: {0}")]
     BadEdit(&'static str),
+    /// The rule is not of the B/S family, or has B0.
+    #[error("unsupported rule {rule:?}: expected a B/S rule such as B3/S23, found {family}")]
+    UnsupportedRule {
+        /// The rule as it was spelled.
+        rule: String,
+        /// What it seems to be.
+        family: &'static str,
+    },
+    /// An unbounded pattern has outgrown its memory.
+    #[error("the pattern has grown too complex to fit in {} MiB of memory", .cap.div_ceil(1 << 20))]
+    OutOfMemory {
+        /// The cap, in bytes.
+        cap: usize,
+    },
+    /// An unbounded pattern has outgrown its coordinates.
+    #[error("the pattern has spread more than 2^61 cells from the origin")]
+    OutOfRoom,
 }

@@ -18,6 +18,8 @@ pub const MAX_DRAWN_RUNS: usize = 1 << 20;
 pub const MAX_PLAIN_REPLAY_PATCHES: usize = 1 << 22;
 /// What a timeline spends on checkpoints unless told otherwise.
 pub const CHECKPOINT_BYTES: usize = 256 << 20;
+/// What unbounded worlds spend on HashLife unless told otherwise: 1 GiB, and half that in a browser.
+pub const UNIVERSE_BYTES: usize = if cfg!(target_family = "wasm") { 512 << 20 } else { 1 << 30 };
 
 pub(crate) fn check_sides(rows: usize, cols: usize) -> Result<(), Error> {
     let allowed = 1..=MAX_SIDE;

@@ -1,6 +1,6 @@
 use crate::automaton::Automaton;
 use crate::limits::MAX_DRAWN_RUNS;
-use crate::{Error, Rect, Run, life, sand};
+use crate::{Edit, Error, Rect, Run, life, sand};
 
 /// The state of any automaton at one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub enum World {
     Sand(sand::Grid),
     /// Life on a bounded board.
     Board(life::Board),
+    /// Life without edges.
+    Universe(life::Universe),
 }
 
 impl World {
@@ -23,12 +25,12 @@ impl World {
         self.automaton().rule()
     }
 
-    /// The shape of the grid: `plane`.
+    /// The shape of the grid: `plane`, `torus` or `unbounded`.
     pub fn topology(&self) -> &'static str {
         self.automaton().topology()
     }
 
-    /// The cells of the grid.
+    /// The cells of the grid or, in an unbounded world, the smallest rectangle around the live ones.
     pub fn extent(&self) -> Rect {
         self.automaton().extent()
     }
@@ -77,10 +79,24 @@ impl World {
         self.automaton().runs(area, MAX_DRAWN_RUNS).ok_or(Error::TooMuchToDraw)
     }
 
+    /// Makes an edit that has passed its automaton's check.
+    pub(crate) fn apply(&mut self, edit: &Edit) {
+        match life::regridded(self, edit) {
+            Some(world) => *self = world,
+            None => self.automaton_mut().apply(edit),
+        }
+    }
+
+    /// How far right and down `earlier` has to move to become this world, if it can.
+    pub(crate) fn shift_from(&self, earlier: &Self) -> Option<[i64; 2]> {
+        if self == earlier { Some([0, 0]) } else { self.automaton().shift_from(earlier) }
+    }
+
     pub(crate) fn automaton(&self) -> &dyn Automaton {
         match self {
             Self::Sand(grid) => grid,
             Self::Board(board) => board,
+            Self::Universe(universe) => universe,
         }
     }
 
@@ -88,6 +104,7 @@ impl World {
         match self {
             Self::Sand(grid) => grid,
             Self::Board(board) => board,
+            Self::Universe(universe) => universe,
         }
     }
 }
@@ -101,5 +118,11 @@ impl From<sand::Grid> for World {
 impl From<life::Board> for World {
     fn from(board: life::Board) -> Self {
         Self::Board(board)
+    }
+}
+
+impl From<life::Universe> for World {
+    fn from(universe: life::Universe) -> Self {
+        Self::Universe(universe)
     }
 }

@@ -21,7 +21,7 @@ fn blank(rows: usize, cols: usize) -> World {
 }
 
 fn after(mut world: World, edits: impl IntoIterator<Item = Edit>) -> World {
-    edits.into_iter().for_each(|edit| world.automaton_mut().apply(&edit));
+    edits.into_iter().for_each(|edit| world.apply(&edit));
     world
 }
 

@@ -31,7 +31,7 @@ pub fn write_clip(clip: &Clip, world: &World) -> Result<String, Problem> {
     let side = |cells| usize::try_from(cells).unwrap_or(usize::MAX);
     let mut piece = World::from(Grid::new(side(height), side(width)).map_err(refusal)?);
     if let Some(edit) = clip.paste(&piece, [0, 0]) {
-        piece.automaton_mut().apply(&edit);
+        piece.apply(&edit);
     }
     super::write(&piece, &About::default(), Format::Snapshot)
 }

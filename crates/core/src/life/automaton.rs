@@ -10,11 +10,11 @@ impl Automaton for Board {
     }
 
     fn rule(&self) -> Option<String> {
-        Some("B3/S23".into())
+        Some(self.rule().to_string())
     }
 
     fn topology(&self) -> &'static str {
-        "plane"
+        if self.wraps() { "torus" } else { "plane" }
     }
 
     fn extent(&self) -> Rect {
@@ -60,17 +60,14 @@ impl Automaton for Board {
     }
 
     fn check(&self, edit: &Edit) -> Result<(), Error> {
-        match edit {
-            _ if edit.patches().any(|(_, state)| state > 1) => {
-                Err(Error::BadEdit("Life's states are 0 and 1"))
-            }
-            Edit::Cells(_) | Edit::Fill { .. } => Ok(()),
-            _ => Err(Error::BadEdit("Life has no emitters")),
-        }
+        super::check_edit(edit)
     }
 
     fn apply(&mut self, edit: &Edit) {
-        edit.patches().for_each(|(area, state)| self.fill(area, state == 1));
+        match edit {
+            Edit::SetRule(rule) => self.set_rule(*rule),
+            _ => edit.patches().for_each(|(area, state)| self.fill(area, state == 1)),
+        }
     }
 
     fn sample(&self, window: &Window, present: &mut [u8]) {

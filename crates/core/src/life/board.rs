@@ -1,49 +1,69 @@
-use super::kernel;
-use super::plain::NEIGHBORS;
+use super::Rule;
+use super::circuit::with_circuit;
+use super::kernel::{self, Layout};
+use super::plain::neighbors;
 use crate::limits::check_sides;
 use crate::{Error, Rect, bits};
 use fearless_simd::{Level, dispatch};
 use std::fmt;
 
-/// A bounded Life board at one bit a cell. Cells outside it are always dead.
+/// A bounded Life board at one bit a cell. Cells outside it are always dead, unless it wraps.
 /// Rows and columns count from 0; reading or writing outside the board panics.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Board {
-    rows: usize,
-    cols: usize,
-    /// The words from one row to the next: a dead word, then a whole number of vectors.
-    stride: usize,
-    /// The rows, then a dead row and a last dead word, so that the kernel checks no edge.
+    layout: Layout,
+    rule: Rule,
     words: Vec<u64>,
 }
 
 impl Board {
-    /// A board of dead cells.
+    /// A board of dead cells, under Conway's rule.
     pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
         check_sides(rows, cols)?;
         let stride = 1 + cols.div_ceil(64).next_multiple_of(bits::lanes());
-        Ok(Self { rows, cols, stride, words: vec![0; (rows + 1) * stride + 1] })
+        let layout = Layout { rows, cols, stride, wraps: false };
+        Ok(Self { layout, rule: Rule::LIFE, words: vec![0; (rows + 1) * stride + 1] })
     }
 
     /// The number of rows.
     pub fn rows(&self) -> usize {
-        self.rows
+        self.layout.rows
     }
 
     /// The number of columns.
     pub fn cols(&self) -> usize {
-        self.cols
+        self.layout.cols
+    }
+
+    /// The rule that it follows.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// Changes the rule from here on.
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.rule = rule;
+    }
+
+    /// Whether it is a torus, on which opposite edges are neighbours.
+    pub fn wraps(&self) -> bool {
+        self.layout.wraps
+    }
+
+    /// Makes it a torus, or a plane.
+    pub fn set_wraps(&mut self, wraps: bool) {
+        self.layout.wraps = wraps;
     }
 
     /// Whether a cell is alive.
     pub fn get(&self, row: usize, col: usize) -> bool {
-        assert!(col < self.cols, "the column is outside the board");
+        assert!(col < self.layout.cols, "the column is outside the board");
         (self.row_words(row)[col / 64] >> (col % 64)) & 1 == 1
     }
 
     /// Makes a cell alive or dead.
     pub fn set(&mut self, row: usize, col: usize, alive: bool) {
-        assert!(col < self.cols, "the column is outside the board");
+        assert!(col < self.layout.cols, "the column is outside the board");
         let word = &mut self.row_words_mut(row)[col / 64];
         *word = *word & !(1 << (col % 64)) | u64::from(alive) << (col % 64);
     }
@@ -51,12 +71,12 @@ impl Board {
     /// A row's cells, left to right.
     pub fn row(&self, row: usize) -> impl Iterator<Item = bool> + '_ {
         let words = self.row_words(row);
-        (0..self.cols).map(|col| (words[col / 64] >> (col % 64)) & 1 == 1)
+        (0..self.layout.cols).map(|col| (words[col / 64] >> (col % 64)) & 1 == 1)
     }
 
     /// Replaces a row. Missing cells are dead, and surplus ones are not read.
     pub fn set_row(&mut self, row: usize, cells: impl IntoIterator<Item = bool>) {
-        let mut cells = cells.into_iter().take(self.cols);
+        let mut cells = cells.into_iter().take(self.layout.cols);
         for word in self.row_words_mut(row) {
             let bits = cells.by_ref().take(64).enumerate();
             *word = bits.fold(0, |word, (bit, alive)| word | u64::from(alive) << bit);
@@ -65,7 +85,7 @@ impl Board {
 
     /// Makes every cell of `area` that is on the board alive or dead.
     pub(super) fn fill(&mut self, area: Rect, alive: bool) {
-        let (rows, cols) = area.within(self.rows, self.cols);
+        let (rows, cols) = area.within(self.rows(), self.cols());
         for row in rows {
             let words = self.row_words_mut(row);
             for (word, bits) in bits::words_of(cols.clone()) {
@@ -76,11 +96,8 @@ impl Board {
 
     /// How many of a cell's eight neighbours are alive.
     pub fn count_neighbors(&self, row: usize, col: usize) -> u8 {
-        let alive = |&(down, right): &(isize, isize)| {
-            let (row, col) = (row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-            row < self.rows && col < self.cols && self.get(row, col)
-        };
-        NEIGHBORS.iter().map(alive).map(u8::from).sum()
+        let cells = neighbors(row, col, [self.rows(), self.cols()], self.wraps());
+        cells.map(|(row, col)| u8::from(self.get(row, col))).sum()
     }
 
     /// Takes one step.
@@ -94,8 +111,10 @@ impl Board {
     }
 
     pub(super) fn advance_on(&mut self, level: Level, steps: u64) {
-        let Self { stride, cols, ref mut words, .. } = *self;
-        dispatch!(level, simd => kernel::advance(simd, words, stride, cols, steps));
+        let Self { layout, rule, ref mut words } = *self;
+        dispatch!(level, simd => with_circuit!(simd, rule, circuit => {
+            kernel::advance(simd, circuit, words, layout, steps)
+        }));
     }
 
     /// Whether the next step would change nothing. An empty board is stable; a blinker is not.
@@ -115,20 +134,20 @@ impl Board {
     }
 
     pub(crate) fn row_words(&self, row: usize) -> &[u64] {
-        assert!(row < self.rows, "the row is outside the board");
-        &self.words[row * self.stride + 1..][..self.cols.div_ceil(64)]
+        assert!(row < self.layout.rows, "the row is outside the board");
+        &self.words[row * self.layout.stride + 1..][..self.layout.cols.div_ceil(64)]
     }
 
     pub(crate) fn row_words_mut(&mut self, row: usize) -> &mut [u64] {
-        assert!(row < self.rows, "the row is outside the board");
-        &mut self.words[row * self.stride + 1..][..self.cols.div_ceil(64)]
+        assert!(row < self.layout.rows, "the row is outside the board");
+        &mut self.words[row * self.layout.stride + 1..][..self.layout.cols.div_ceil(64)]
     }
 }
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbol = |alive| if alive { 'X' } else { '.' };
-        (0..self.rows)
+        (0..self.layout.rows)
             .try_for_each(|row| writeln!(f, "{}", self.row(row).map(symbol).collect::<String>()))
     }
 }

@@ -1,35 +1,18 @@
-//! Life a vector of words at a time.
-//!
-//! A count is held in several words, one for each of its binary digits, so adding is a handful of
-//! logic operations on all the cells at once. Each row's sum of three cells across is made once
-//! and serves three rows. Those sums are all that a row needs of its neighbours, so the board is
-//! updated in place.
+//! Steps a bounded board through its [circuit](super::circuit). The sums across its neighbours are
+//! all that a row needs of them, so the board is updated in place.
 
+use super::circuit::{Circuit, Sum, add};
 use crate::bits::{columns_in, east, west};
 use fearless_simd::{Simd, SimdBase};
 
-/// A count from 0 to 3 for each cell.
-#[derive(Clone, Copy)]
-struct Sum<V> {
-    ones: V,
-    twos: V,
-}
-
-#[inline(always)]
-fn add<S: Simd>(a: S::u64s, b: S::u64s, c: S::u64s) -> Sum<S::u64s> {
-    Sum { ones: a ^ b ^ c, twos: a & b | (a ^ b) & c }
-}
-
-/// The rule, from the sums across the row above, the cell's own and the row below: a cell lives
-/// if the nine cells hold three, or hold four with the cell among them.
-#[inline(always)]
-fn will_live<S: Simd>(alive: S::u64s, [a, b, c]: [Sum<S::u64s>; 3]) -> S::u64s {
-    let low = add::<S>(a.ones, b.ones, c.ones);
-    let high = add::<S>(a.twos, b.twos, c.twos);
-    let odd_pairs = low.twos ^ high.ones;
-    let three = low.ones & odd_pairs & !high.twos;
-    let four = (low.twos ^ high.twos) & !(low.ones | odd_pairs);
-    three | four & alive
+/// A board's words are its rows, then a dead row and a last dead word, so that no edge is checked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Layout {
+    pub rows: usize,
+    pub cols: usize,
+    /// The words from one row to the next: a dead word, then a whole number of vectors.
+    pub stride: usize,
+    pub wraps: bool,
 }
 
 /// The sums across the vector that starts one word into `words`.
@@ -49,9 +32,15 @@ struct Column<V> {
     inside: V,
 }
 
-/// Takes `steps` steps of a board laid out as [`Board`](super::Board) describes.
 #[inline(always)]
-pub(super) fn advance<S: Simd>(simd: S, words: &mut [u64], stride: usize, cols: usize, steps: u64) {
+pub(super) fn advance<S: Simd>(
+    simd: S,
+    circuit: &impl Circuit<S>,
+    words: &mut [u64],
+    layout: Layout,
+    steps: u64,
+) {
+    let Layout { rows, cols, stride, wraps } = layout;
     let len = S::u64s::LEN;
     let zero = S::u64s::splat(simd, 0);
     let dead = Sum { ones: zero, twos: zero };
@@ -60,11 +49,15 @@ pub(super) fn advance<S: Simd>(simd: S, words: &mut [u64], stride: usize, cols: 
         let inside = S::u64s::from_fn(simd, |lane| columns_in(first + lane, cols));
         columns.push(Column { above: dead, here: dead, inside });
     }
+    let above_first = if wraps { rows - 1 } else { rows } * stride;
 
-    let rows = words.len() / stride - 1;
     for _ in 0..steps {
+        if wraps {
+            wrap_border(words, layout);
+        }
         for (i, column) in columns.iter_mut().enumerate() {
-            (column.above, column.here) = (dead, sum_across(simd, &words[i * len..]));
+            column.above = sum_across(simd, &words[above_first + i * len..]);
+            column.here = sum_across(simd, &words[i * len..]);
         }
         for start in (0..rows).map(|row| row * stride) {
             let (row, next_row) = words[start..].split_at_mut(stride);
@@ -73,10 +66,31 @@ pub(super) fn advance<S: Simd>(simd: S, words: &mut [u64], stride: usize, cols: 
             for (column, (cells, under)) in columns.iter_mut().zip(vectors) {
                 let below = sum_across(simd, under);
                 let alive = S::u64s::from_slice(simd, cells);
-                let next = will_live::<S>(alive, [column.above, column.here, below]);
+                let next = circuit.will_live(alive, [column.above, column.here, below]);
                 (next & column.inside).store_slice(cells);
                 (column.above, column.here) = (column.here, below);
             }
         }
+    }
+    if wraps {
+        words[rows * stride..].fill(0);
+        for start in (0..rows).map(|row| row * stride) {
+            words[start] = 0;
+            words[start + 1 + cols / 64] &= !(1 << (cols % 64));
+        }
+    }
+}
+
+/// Makes a torus: fills the dead border with the cells from the opposite edges.
+#[inline(always)]
+fn wrap_border(words: &mut [u64], Layout { rows, cols, stride, .. }: Layout) {
+    let (last, beyond) = (cols - 1, cols);
+    words.copy_within(1..stride, rows * stride + 1);
+    for start in (0..=rows).map(|row| row * stride) {
+        let row = &mut words[start..=start + stride];
+        row[0] = row[0] & 1 | row[1 + last / 64] >> (last % 64) << 63;
+        let first = row[1] & 1;
+        let word = &mut row[1 + beyond / 64];
+        *word = *word & !(1 << (beyond % 64)) | first << (beyond % 64);
     }
 }

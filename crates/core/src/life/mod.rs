@@ -1,12 +1,21 @@
-//! Conway's Life. [`PlainBoard`] states the rules; [`Board`] gives the same cells much faster.
+//! Conway's Life and the other B/S rules. [`PlainBoard`] states them; [`Board`] gives the same cells
+//! much faster, and [`Universe`] does without edges.
 
 mod automaton;
 mod board;
+mod circuit;
 mod kernel;
 mod plain;
+mod regrid;
+mod rule;
+mod universe;
 
 #[cfg(test)]
 mod tests;
 
 pub use board::Board;
 pub use plain::PlainBoard;
+pub(crate) use regrid::{check_edit, regridded};
+pub use rule::Rule;
+pub use universe::Universe;
+pub(crate) use universe::{Piece, Quadtree};

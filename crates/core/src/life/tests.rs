@@ -1,6 +1,6 @@
 //! Holds the fast board equal to the plain one, at every vector width that this machine has.
 
-use super::{Board, PlainBoard};
+use super::{Board, PlainBoard, Rule};
 use crate::bits::levels;
 use crate::testing::{Dice, seeded, widths};
 use proptest::prelude::*;
@@ -13,6 +13,69 @@ fn board(picture: &str) -> Board {
         board.set_row(row, text.chars().map(|symbol| symbol == 'X'));
     }
     board
+}
+
+/// Conway's rule, or any other.
+pub(super) fn rules() -> impl Strategy<Value = Rule> {
+    let digits = |counts: u16| {
+        (0..9).filter(|n| counts >> n & 1 == 1).map(|n| n.to_string()).collect::<String>()
+    };
+    let spelled = move |(birth, survival): (u16, u16)| {
+        format!("B{}/S{}", digits(birth & !1), digits(survival))
+    };
+    prop_oneof![
+        Just(Rule::LIFE),
+        any::<(u16, u16)>().prop_map(move |counts| spelled(counts).parse().unwrap())
+    ]
+}
+
+#[test]
+fn a_rule_is_read_in_every_spelling() {
+    for (written, spellings) in [
+        (
+            "B3/S23",
+            "B3/S23,b3s23,S23/B3,s23b3,23/3,Life,LIFE,Conway's Life, B3 / S32 ,B3/23,b3_s23",
+        ),
+        ("B2/S", "B2/S,B2,/2,b2s,S/B2,Seeds"),
+        ("B/S012", "B/S012,S012,012/"),
+        ("B3678/S34678", "Day & Night,DayAndNight,day and night"),
+    ] {
+        for spelling in spellings.split(',') {
+            assert_eq!(spelling.parse::<Rule>().unwrap().to_string(), written, "{spelling}");
+        }
+    }
+}
+
+#[test]
+fn any_other_rule_is_refused_by_name() {
+    for (spelling, family) in [
+        ("B03/S23", "B0"),
+        ("23/03", "B0"),
+        ("345/2/4", "Generations"),
+        ("B2/S345/C4", "Generations"),
+        ("B2-a/S12", "isotropic"),
+        ("B3/S2-i34q", "isotropic"),
+        ("B2/S34H", "hexagonal"),
+        ("B13/S012V", "von Neumann"),
+        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
+        ("B39/S23", "above 8"),
+        ("WireWorld", "rule table"),
+        ("Bugs", "rule table"),
+        ("23", "unknown"),
+        ("", "unknown"),
+    ] {
+        let said = spelling.parse::<Rule>().unwrap_err().to_string();
+        assert!(["unsupported", spelling, family].iter().all(|part| said.contains(part)), "{said}");
+    }
+}
+
+#[test]
+fn a_torus_wraps_around_both_edges() {
+    let mut corner = board("XX...X/....../....../......");
+    corner.set_wraps(true);
+    corner.update();
+    corner.set_wraps(false);
+    assert_eq!(corner, board("X...../X...../....../X....."));
 }
 
 #[test]
@@ -40,14 +103,17 @@ fn nothing_is_born_beyond_the_edge_or_wraps_around_it() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn the_fast_board_equals_the_plain_one(
         rows in 1..20usize, cols in widths(), density in 1..9usize, seed: u64, steps in 1..10u64,
+        rule in rules(), wraps: bool,
     ) {
         let mut dice = Dice(seed);
         let mut start = Board::new(rows, cols).unwrap();
+        start.set_rule(rule);
+        start.set_wraps(wraps);
         for row in 0..rows {
             start.set_row(row, std::iter::repeat_with(|| dice.below(10) < density));
         }

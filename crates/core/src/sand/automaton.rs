@@ -75,6 +75,9 @@ impl Automaton for Grid {
             {
                 Err(Error::BadEdit("an emitter gives sand or water"))
             }
+            Edit::SetRule(_) | Edit::Bound { .. } | Edit::Unbound => {
+                Err(Error::BadEdit("only Life has a choice of rules and grids"))
+            }
             _ => Ok(()),
         }
     }
@@ -92,6 +95,7 @@ impl Automaton for Grid {
                 }
             }
             Edit::RemoveEmitters(area) => self.remove_emitters(area),
+            Edit::SetRule(_) | Edit::Bound { .. } | Edit::Unbound => {}
         }
     }
 

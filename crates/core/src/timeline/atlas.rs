@@ -14,6 +14,12 @@ pub(super) struct Frame {
     pub world: World,
 }
 
+impl Frame {
+    pub(super) fn leaps(&self) -> bool {
+        self.world.automaton().leaps()
+    }
+}
+
 /// A frame that came with the recording, perhaps from far beyond the survey.
 struct Keyframe {
     frame: Frame,
@@ -144,6 +150,6 @@ impl Atlas {
 /// Applies those of the edits, from the first on, that are stamped with the frame's step.
 fn apply_edits(edits: &[(u64, Edit)], frame: &mut Frame) {
     for (_, edit) in edits.iter().take_while(|(step, _)| *step == frame.step) {
-        frame.world.automaton_mut().apply(edit);
+        frame.world.apply(edit);
     }
 }

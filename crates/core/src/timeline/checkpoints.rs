@@ -1,7 +1,8 @@
 //! The frames that a timeline keeps, within a budget.
 //!
-//! *Milestones* are evenly spaced over the surveyed run. When there are too many, every other one
-//! goes. The *trail* is a few frames behind the playhead, for playing backwards.
+//! *Milestones* are evenly spaced over the surveyed run, or evenly on a logarithmic scale if the
+//! world leaps. When there are too many, every other one goes.
+//! The *trail* is a few frames behind the playhead, for playing backwards.
 
 use super::atlas::Frame;
 use crate::World;
@@ -11,6 +12,8 @@ use std::collections::BTreeMap;
 const MAX_MILESTONES: usize = 1024;
 const MAX_TRAIL: usize = 48;
 const FIRST_SPACING: u64 = 4;
+/// From this step on, a world that leaps has as many milestones each time that the step doubles.
+const LOGARITHMIC_FROM: u64 = 1024;
 
 struct Milestone {
     world: World,
@@ -31,6 +34,15 @@ fn bytes(world: &World) -> usize {
     world.automaton().bytes()
 }
 
+/// The distance between the milestones around `step`.
+fn gap(spacing: u64, step: u64, world: &World) -> u64 {
+    if world.automaton().leaps() && step >= LOGARITHMIC_FROM {
+        1 << (spacing.ilog2() + step.ilog2() - 6).min(62)
+    } else {
+        spacing
+    }
+}
+
 impl Checkpoints {
     pub(super) fn new(budget: usize) -> Self {
         Self {
@@ -43,8 +55,9 @@ impl Checkpoints {
         }
     }
 
-    pub(super) fn spacing(&self) -> u64 {
-        self.spacing
+    /// The step of the first milestone after the frame.
+    pub(super) fn next_due(&self, Frame { step, world }: &Frame) -> u64 {
+        (step + 1).next_multiple_of(gap(self.spacing, *step, world))
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -72,9 +85,12 @@ impl Checkpoints {
 
     /// Keeps the frame if a milestone is due, thinning the others to make room.
     pub(super) fn offer(&mut self, Frame { step, world }: &Frame) {
-        while step.is_multiple_of(self.spacing) && !self.milestones.contains_key(step) {
+        let budget = self.milestone_budget.min(world.automaton().snapshot_budget());
+        while step.is_multiple_of(gap(self.spacing, *step, world))
+            && !self.milestones.contains_key(step)
+        {
             if self.milestones.len() < MAX_MILESTONES
-                && self.milestone_bytes + bytes(world) <= self.milestone_budget
+                && self.milestone_bytes + bytes(world) <= budget
             {
                 self.milestone_bytes += bytes(world);
                 let activity = world.automaton().activity();
@@ -84,19 +100,20 @@ impl Checkpoints {
             } else {
                 self.spacing *= 2;
                 let spacing = self.spacing;
-                self.retain_milestones(|step| step.is_multiple_of(spacing));
+                self.retain_milestones(|step, world| {
+                    step.is_multiple_of(gap(spacing, step, world))
+                });
             }
         }
     }
 
     /// Adds the frame to the trail, at the cost of those that rewinding from `playhead` needs least.
     pub(super) fn keep_near(&mut self, frame: &Frame, playhead: u64) {
-        if self.holds(frame.step) || bytes(&frame.world) > self.trail_budget {
+        let budget = self.trail_budget.min(frame.world.automaton().snapshot_budget() / 4);
+        if self.holds(frame.step) || bytes(&frame.world) > budget {
             return;
         }
-        while self.trail.len() == MAX_TRAIL
-            || self.trail_bytes() + bytes(&frame.world) > self.trail_budget
-        {
+        while self.trail.len() == MAX_TRAIL || self.trail_bytes() + bytes(&frame.world) > budget {
             match self.trail.last_entry() {
                 Some(passed) if *passed.key() > playhead => drop(passed.remove()),
                 _ => drop(self.trail.pop_first()),
@@ -108,15 +125,15 @@ impl Checkpoints {
     pub(super) fn forget_from(&mut self, step: u64) {
         self.trail.split_off(&step);
         let before = self.milestones.len();
-        self.retain_milestones(|at| at < step);
+        self.retain_milestones(|at, _| at < step);
         // A run that has lost most of its length has room for closer milestones again.
         if self.milestones.len() < before / 2 {
             self.spacing = FIRST_SPACING;
         }
     }
 
-    fn retain_milestones(&mut self, keep: impl Fn(u64) -> bool) {
-        self.milestones.retain(|step, _| keep(*step));
+    fn retain_milestones(&mut self, keep: impl Fn(u64, &World) -> bool) {
+        self.milestones.retain(|step, kept| keep(*step, &kept.world));
         self.milestone_bytes = self.milestones.values().map(|kept| bytes(&kept.world)).sum();
     }
 

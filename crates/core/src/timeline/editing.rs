@@ -12,7 +12,7 @@ impl Timeline {
     pub fn edit(&mut self, edit: Edit) -> Result<(), Error> {
         self.world().automaton().check(&edit)?;
         let mut frame = self.playhead.take().unwrap_or_else(|| self.survey.frontier.clone());
-        frame.world.automaton_mut().apply(&edit);
+        frame.world.apply(&edit);
         let parting = self.history.record(&mut self.atlas.recording, frame.step, edit);
         self.forget(&parting);
         if self.survey.frontier.step >= frame.step {
@@ -88,6 +88,7 @@ impl Timeline {
 
     fn forget(&mut self, parting: &Parting) {
         self.atlas.forget_from(parting.step, parting.kept);
+        self.lookout.forget_from(parting.step);
         (self.rewinding, self.scout) = (false, None);
     }
 }

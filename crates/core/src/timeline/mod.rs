@@ -2,7 +2,8 @@
 //!
 //! A [survey](survey) goes through the run once. It leaves [checkpoints](checkpoints) behind and
 //! notices when the world [repeats](repeat). A seek into the surveyed part restores the nearest
-//! checkpoint and runs forward; a seek beyond it rides along with the survey.
+//! checkpoint and runs forward; a seek beyond it rides along with the survey. A world that leaps
+//! does not wait for the survey, and a [lookout](lookout) tells how it repeats.
 //!
 //! All of this is done in slices. The caller owns the clock, and so has progress, cancellation and
 //! a live page without a second thread. Where the slices fall never changes a frame.
@@ -11,6 +12,7 @@ mod atlas;
 mod checkpoints;
 mod editing;
 mod history;
+mod lookout;
 mod repeat;
 mod survey;
 
@@ -18,6 +20,7 @@ use crate::limits::{CHECKPOINT_BYTES, check_step};
 use crate::{Error, Recording, World};
 use atlas::{Atlas, Frame};
 use history::History;
+use lookout::Lookout;
 pub use repeat::Repeat;
 use survey::Survey;
 
@@ -25,6 +28,7 @@ use survey::Survey;
 pub struct Timeline {
     atlas: Atlas,
     survey: Survey,
+    lookout: Lookout,
     /// `None` while the playhead rides along with the survey, which saves copying its world.
     playhead: Option<Frame>,
     target: u64,
@@ -51,6 +55,7 @@ impl Timeline {
             reached_end: atlas.recording.end(),
             atlas,
             survey,
+            lookout: Lookout::default(),
             playhead: None,
             target: 0,
             history: History::default(),
@@ -114,6 +119,7 @@ impl Timeline {
     pub fn is_busy(&self) -> bool {
         self.is_seeking()
             || self.scout_target().is_some()
+            || self.lookout.has_work(&self.atlas, self.frame())
             || self.survey.has_work(&self.atlas, self.recording().end())
     }
 
@@ -139,7 +145,8 @@ impl Timeline {
     /// How the run repeats between the edits before and after the playhead, if that is known yet.
     pub fn repeat(&self) -> Option<Repeat> {
         let stretch = self.recording().stretch(self.step());
-        let mut repeats = self.atlas.cycles.iter().map(|cycle| cycle.repeat);
+        let mut repeats =
+            self.atlas.cycles.iter().map(|cycle| cycle.repeat).chain(self.lookout.found());
         repeats.find(|repeat| stretch.contains(&repeat.from))
     }
 
@@ -168,25 +175,31 @@ impl Timeline {
     fn approach_target(&mut self) -> Result<(), Error> {
         let (target, surveyed) = (self.target, self.survey.frontier.step);
         let beyond_survey = target >= surveyed && self.atlas.cycle_at(target).is_none();
-        if beyond_survey && self.atlas.keyframe_before(target).is_none_or(|step| step <= surveyed) {
+        let has_shortcut =
+            self.survey.frontier.leaps() || self.atlas.keyframe_before(target) > Some(surveyed);
+        if beyond_survey && !has_shortcut {
             self.playhead = None;
             return self.survey.work(&mut self.atlas, target);
         }
 
-        let usable = self.playhead.take().filter(|frame| frame.step <= target);
+        let riding = || (surveyed <= target).then(|| self.survey.frontier.clone());
+        let usable = self.playhead.take().or_else(riding).filter(|frame| frame.step <= target);
         let playhead = self.playhead.insert(self.atlas.best_start(usable, target));
         if self.rewinding {
             self.atlas.advance_leaving_trail(playhead, target, target)?;
         } else if beyond_survey {
-            // Ahead of the survey, thanks to a keyframe, the playhead leaves its own milestones.
-            let milestone = (playhead.step + 1).next_multiple_of(self.atlas.checkpoints.spacing());
+            // Ahead of the survey the playhead leaves its own milestones. Long leaps are cheaper
+            // than many short ones, but a few for each doubling show progress.
+            let leap = if playhead.leaps() { 1 << (playhead.step.max(256).ilog2() - 1) } else { 1 };
+            let milestone = self.atlas.checkpoints.next_due(playhead).next_multiple_of(leap);
             self.atlas.advance(playhead, target.min(milestone))?;
             self.atlas.checkpoints.offer(playhead);
         } else {
             self.atlas.advance(playhead, target)?;
         }
         // Only the survey can find a cycle, without which a very far target is out of reach.
-        if beyond_survey && target - playhead.step > playhead.step - surveyed {
+        let lead = playhead.step.saturating_sub(surveyed);
+        if beyond_survey && !playhead.leaps() && target - playhead.step > lead {
             self.survey.work(&mut self.atlas, target)?;
         }
         Ok(())
@@ -204,7 +217,10 @@ impl Timeline {
             }
             return outcome;
         }
-        if self.survey.has_work(&self.atlas, end) {
+        let frame = self.playhead.as_ref().unwrap_or(&self.survey.frontier);
+        if self.lookout.has_work(&self.atlas, frame) {
+            self.lookout.work(&self.atlas, frame);
+        } else if self.survey.has_work(&self.atlas, end) {
             self.playhead.get_or_insert_with(|| self.survey.frontier.clone());
             self.survey.work(&mut self.atlas, end)?;
         }

@@ -20,6 +20,8 @@ pub struct Repeat {
     pub from: u64,
     /// The steps that it takes to; 1 when the world has settled.
     pub period: u64,
+    /// How far right and down it has moved by then. Only an unbounded pattern can travel.
+    pub shift: [i64; 2],
 }
 
 /// A repeat, and the step of the edit that ends it.
@@ -63,6 +65,7 @@ impl Watch {
 /// the frame round the cycle to time a lap, then bisects for the first frame that returns in one.
 pub(super) struct Measurement {
     period: Option<u64>,
+    shift: [i64; 2],
     /// The first frame of the cycle is at one of these steps, or at their end.
     doubtful: Range<u64>,
     /// The latest frame known to come before the cycle.
@@ -77,9 +80,24 @@ impl Measurement {
     fn new(returning: &Frame, last_edit: u64) -> Self {
         Self {
             period: None,
+            shift: [0, 0],
             doubtful: last_edit..returning.step,
             before: None,
             probe: returning.clone(),
+            lap: None,
+        }
+    }
+
+    /// Finds just the first step of a repeat that is known to hold from `repeat.from`.
+    pub(super) fn of_beginning(repeat: Repeat, atlas: &Atlas) -> Self {
+        let doubtful = atlas.recording.stretch(repeat.from).start..repeat.from;
+        let probe = atlas.best_start(None, doubtful.start.midpoint(doubtful.end));
+        Self {
+            period: Some(repeat.period),
+            shift: repeat.shift,
+            doubtful,
+            before: None,
+            probe,
             lap: None,
         }
     }
@@ -90,7 +108,7 @@ impl Measurement {
             return Ok(None);
         };
         if self.doubtful.is_empty() {
-            return Ok(Some(Repeat { from: self.doubtful.end, period }));
+            return Ok(Some(Repeat { from: self.doubtful.end, period, shift: self.shift }));
         }
         if self.probe.step < self.middle() {
             let middle = self.middle();
@@ -100,7 +118,7 @@ impl Measurement {
         let (copy, gone) = self.lap.get_or_insert_with(|| (self.probe.world.clone(), 0));
         *gone += copy.automaton_mut().advance_slice(period - *gone)?;
         if *gone == period {
-            if *copy == self.probe.world {
+            if copy.shift_from(&self.probe.world).is_some() {
                 self.doubtful.end = self.probe.step;
             } else {
                 self.doubtful.start = self.probe.step + 1;

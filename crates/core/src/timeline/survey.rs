@@ -46,13 +46,21 @@ impl Survey {
         if let Some(cycle) = atlas.cycle_at(frontier.step) {
             return atlas.advance(frontier, target.min(cycle.until));
         }
-        let slice_end = target.min(frontier.step + frontier.world.automaton().steps_per_slice());
         atlas.checkpoints.offer(frontier);
-        while frontier.step < slice_end {
-            let stride = atlas.checkpoints.spacing().min(WATCH_EVERY);
-            atlas.advance(frontier, slice_end.min((frontier.step + 1).next_multiple_of(stride)))?;
+        if frontier.leaps() {
+            atlas.advance(frontier, target.min(atlas.checkpoints.next_due(frontier)))?;
             atlas.checkpoints.offer(frontier);
-            if atlas.cycle_at(frontier.step).is_some() {
+            return Ok(());
+        }
+        let slice_end = target.min(frontier.step + frontier.world.automaton().steps_per_slice());
+        while frontier.step < slice_end {
+            let watched = (frontier.step + 1).next_multiple_of(WATCH_EVERY);
+            atlas.advance(
+                frontier,
+                slice_end.min(watched).min(atlas.checkpoints.next_due(frontier)),
+            )?;
+            atlas.checkpoints.offer(frontier);
+            if frontier.leaps() || atlas.cycle_at(frontier.step).is_some() {
                 break;
             }
             self.measurement = self.watch.observe(frontier, atlas.recording.stretch(frontier.step));

@@ -3,8 +3,8 @@
 use super::Camera;
 use super::camera::Axis;
 use super::look::{self, LINED, OUTSIDE};
-use crate::World;
 use crate::automaton::Window;
+use crate::{Rect, World};
 
 /// The scale from which cells are parted by lines.
 const LINES_FROM: f64 = 20.0;
@@ -19,7 +19,7 @@ pub fn render<P: Copy>(world: &World, camera: &Camera, palette: &[P], pixels: &m
     assert_eq!(pixels.len(), width * camera.height() as usize, "one pixel for each of the view's");
     pixels.fill(palette[usize::from(OUTSIDE)]);
 
-    let extent = world.extent();
+    let extent = drawn_area(world);
     let across = camera.axis(0, extent.x, extent.width);
     let down = camera.axis(1, extent.y, extent.height);
     if across.edges.len() > 1 && down.edges.len() > 1 {
@@ -28,6 +28,11 @@ pub fn render<P: Copy>(world: &World, camera: &Camera, palette: &[P], pixels: &m
     for (x, y, tone) in look::rings(world) {
         draw_ring(camera, camera.pixel_at(x, y), palette[usize::from(tone)], pixels);
     }
+}
+
+/// The grid, or for an unbounded world, more than any pattern can reach.
+fn drawn_area(world: &World) -> Rect {
+    world.bounds().unwrap_or(Rect { x: -1 << 62, y: -1 << 62, width: 1 << 63, height: 1 << 63 })
 }
 
 fn draw_cells<P: Copy>(
@@ -91,7 +96,7 @@ fn draw_cells<P: Copy>(
 fn sample_with_row_above(world: &World, level: u32, across: &Axis, down: &Axis) -> Vec<u8> {
     let (width, height) = (across.edges.len() - 1, down.edges.len());
     let mut present = vec![0; width * height];
-    let skipped = usize::from(down.first == world.extent().y >> level);
+    let skipped = usize::from(down.first == drawn_area(world).y >> level);
     let y = down.first - 1 + skipped as i64;
     let window = Window { level, x: across.first, y, width };
     world.automaton().sample(&window, &mut present[skipped * width..]);

@@ -32,7 +32,7 @@ pub(crate) fn import(source: &mut Source<'_>) -> Result<Recording, Problem> {
         }
         if !runs.is_empty() {
             let patch = Edit::Cells(runs);
-            world.automaton_mut().apply(&patch);
+            world.apply(&patch);
             recording.push_edit(frame as u64, patch).map_err(refused)?;
         }
     }

@@ -9,7 +9,7 @@ use super::{LAST_LINE, SIGNATURE, VERSION};
 use crate::formats::Problem;
 use crate::formats::problem::quote;
 use crate::formats::source::{Source, end_of, filled_lines};
-use crate::life::Board;
+use crate::life::{Board, Piece, Quadtree, Rule, Universe};
 use crate::limits::check_step;
 use crate::sand::{Element, Emitter, Grid};
 use crate::{About, Edit, Error, Recording, Rect, Run, World};
@@ -100,6 +100,7 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
         self.require("world")?;
         match self.word() {
             "sand" => self.sand().map(World::from),
+            "life" if self.accept_word("unbounded") => self.universe().map(World::from),
             "life" => self.life().map(World::from),
             other => Err(self.unknown("sand or life", other)),
         }
@@ -126,10 +127,46 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
     fn life(&mut self) -> Result<Board, Problem> {
         let (cols, rows) = (self.number("a width")?, self.number("a height")?);
         let mut board = self.check(Board::new(rows, cols))?;
+        board.set_wraps(self.accept_word("torus"));
+        board.set_rule(self.rule_line()?);
         self.cells::<LIFE_BITS>((rows, cols), |row, states| {
             board.set_row(row, states.iter().map(|&state| state == 1));
         })?;
         Ok(board)
+    }
+
+    fn universe(&mut self) -> Result<Universe, Problem> {
+        let rule = self.rule_line()?;
+        self.require("tree")?;
+        let mut tree = Quadtree::default();
+        tree.corner = self.position()?.into();
+        loop {
+            let piece = if self.accept("block")? {
+                let word = self.word();
+                let cells = u64::from_str_radix(word, 16);
+                Piece::Block(
+                    cells.map_err(|_| self.expected("hexadecimal digits", word))?.to_le_bytes(),
+                )
+            } else if self.accept("node")? {
+                let mut number = || self.number("a number");
+                Piece::Node {
+                    level: number()?,
+                    quads: [number()?, number()?, number()?, number()?],
+                }
+            } else {
+                return self.check(Universe::from_quadtree(&tree, rule));
+            };
+            tree.push(piece).map_err(|expected| self.expected(expected, self.line))?;
+        }
+    }
+
+    fn rule_line(&mut self) -> Result<Rule, Problem> {
+        if self.accept("rule")? { self.rule() } else { Ok(Rule::LIFE) }
+    }
+
+    fn rule(&mut self) -> Result<Rule, Problem> {
+        let word = self.word();
+        word.parse().map_err(|_| self.unknown("a B/S rule", word))
     }
 
     fn cells<const BITS: usize>(
@@ -159,7 +196,12 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
                 Ok(Edit::AddEmitter { x, y, state: self.number("a state")? })
             }
             "remove-emitters" => self.area().map(Edit::RemoveEmitters),
-            other => Err(self.unknown("cells, fill, add-emitter or remove-emitters", other)),
+            "rule" => self.rule().map(Edit::SetRule),
+            grid @ ("plane" | "torus") => {
+                Ok(Edit::Bound { window: self.area()?, wraps: grid == "torus" })
+            }
+            "unbounded" => Ok(Edit::Unbound),
+            other => Err(self.unknown("a kind of edit", other)),
         }
     }
 
@@ -187,6 +229,10 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
         let word;
         (word, self.rest) = split_word(self.rest);
         word
+    }
+
+    fn accept_word(&mut self, word: &str) -> bool {
+        split_word(self.rest).0 == word && self.word() == word
     }
 
     fn number<T: FromStr>(&mut self, what: &str) -> Result<T, Problem> {

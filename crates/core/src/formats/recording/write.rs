@@ -3,6 +3,7 @@
 use super::cells::{self, LIFE_BITS, SAND_BITS};
 use super::text::quoted;
 use super::{LAST_LINE, SIGNATURE, VERSION};
+use crate::life::{Piece, Rule};
 use crate::sand::Emitter;
 use crate::{About, Edit, Recording, Rect, Run, World};
 
@@ -39,10 +40,9 @@ fn write_about(text: &mut String, about: &About) {
 }
 
 fn write_world(text: &mut String, world: &World) {
-    let Rect { width, height, .. } = world.extent();
-    *text += &format!("world {} {width} {height}\ncells ", world.kind());
     match world {
         World::Sand(grid) => {
+            *text += &format!("world sand {} {}\ncells ", grid.cols(), grid.rows());
             let rows = (0..grid.rows()).map(|row| grid.packed_row(row));
             cells::encode::<SAND_BITS>(text, grid.cols(), rows);
             for &Emitter { row, col, element } in grid.emitters() {
@@ -50,11 +50,31 @@ fn write_world(text: &mut String, world: &World) {
             }
         }
         World::Board(board) => {
+            let torus = if board.wraps() { " torus" } else { "" };
+            *text += &format!("world life {} {}{torus}\n", board.cols(), board.rows());
+            *text += &(rule_line(board.rule()) + "cells ");
             let rows = (0..board.rows()).map(|row| board.row_words(row).iter().copied());
             cells::encode::<LIFE_BITS>(text, board.cols(), rows);
         }
+        World::Universe(universe) => {
+            let tree = universe.to_quadtree();
+            let [x, y] = tree.corner;
+            *text += &format!("world life unbounded\n{}tree {x} {y}", rule_line(universe.rule()));
+            for piece in tree.pieces() {
+                *text += &match *piece {
+                    Piece::Block(rows) => format!("\nblock {:x}", u64::from_le_bytes(rows)),
+                    Piece::Node { level, quads: [nw, ne, sw, se] } => {
+                        format!("\nnode {level} {nw} {ne} {sw} {se}")
+                    }
+                };
+            }
+        }
     }
     text.push('\n');
+}
+
+fn rule_line(rule: Rule) -> String {
+    if rule == Rule::LIFE { String::new() } else { format!("rule {rule}\n") }
 }
 
 fn edit_words(edit: &Edit) -> String {
@@ -70,6 +90,11 @@ fn edit_words(edit: &Edit) -> String {
         Edit::RemoveEmitters(Rect { x, y, width, height }) => {
             format!("remove-emitters {x} {y} {width} {height}")
         }
+        Edit::SetRule(rule) => format!("rule {rule}"),
+        Edit::Bound { window: Rect { x, y, width, height }, wraps } => {
+            format!("{} {x} {y} {width} {height}", if *wraps { "torus" } else { "plane" })
+        }
+        Edit::Unbound => "unbounded".into(),
     }
 }
 
