@@ -8,6 +8,12 @@ pub const MAX_SIDE: usize = 8192;
 pub const MAX_EMITTERS: usize = 65_536;
 /// The most text in a file, after decompression.
 pub const MAX_TEXT_BYTES: usize = 256 << 20;
+/// The most live cells in a pattern file, macrocell aside.
+pub const MAX_PATTERN_CELLS: u64 = 1 << 28;
+/// The most lines of comments that are kept from a pattern file.
+pub const MAX_COMMENTS: usize = 65_536;
+/// The highest generation that a pattern file may say it is at.
+pub const MAX_GENERATION: u128 = 10u128.pow(38);
 /// The last step of any run.
 pub const MAX_STEP: u64 = 1_000_000_000_000_000_000;
 /// The most text in the frames of a plain replay that we write.

@@ -31,6 +31,16 @@ pub struct About {
     pub author: String,
     /// Comments, a line each.
     pub comments: Vec<String>,
+    /// The generation that a Life pattern had reached by step 0.
+    pub generation: u128,
+}
+
+impl About {
+    /// What to say of the frame at `step`, whose generation is that much later.
+    #[must_use]
+    pub fn at_step(&self, step: u64) -> Self {
+        Self { generation: self.generation.saturating_add(step.into()), ..self.clone() }
+    }
 }
 
 impl Recording {

@@ -69,6 +69,10 @@ impl World {
         Ok(())
     }
 
+    pub(crate) fn has_died(&self) -> bool {
+        !matches!(self, Self::Sand(_)) && self.population() == 0
+    }
+
     /// The part of `area` that is in the world, if any is.
     pub(crate) fn clip(&self, area: Rect) -> Option<Rect> {
         area.intersection(self.bounds().unwrap_or(area))

@@ -48,6 +48,24 @@ impl Player {
         self.timeline.set_title(title);
     }
 
+    /// Who made or found the world, or nothing.
+    #[wasm_bindgen(getter)]
+    pub fn author(&self) -> String {
+        self.timeline.recording().about().author.clone()
+    }
+
+    /// The file's comments, with a line break between them.
+    #[wasm_bindgen(getter)]
+    pub fn comments(&self) -> String {
+        self.timeline.recording().about().comments.join("\n")
+    }
+
+    /// The generation of the current frame: the file's own, plus the step.
+    #[wasm_bindgen(getter)]
+    pub fn generation(&self) -> u128 {
+        self.timeline.recording().about().generation.saturating_add(self.step().into())
+    }
+
     /// Which automaton this is.
     #[wasm_bindgen(getter, unchecked_return_type = "'sand' | 'life'")]
     pub fn kind(&self) -> String {
@@ -127,16 +145,10 @@ impl Player {
     /// The formats that `save` takes for this world, the usual one first.
     #[wasm_bindgen(getter, unchecked_return_type = "Format[]")]
     pub fn formats(&self) -> JsValue {
-        let offered: &[_] = match self.world() {
-            World::Sand(_) => {
-                &[(Format::SandWorld, "World with emitters"), (Format::Snapshot, "Snapshot")]
-            }
-            _ => &[(Format::Board, "Board")],
-        };
-        js::array(offered.iter().map(|&(format, label)| {
+        js::array(Format::for_world(self.world()).iter().map(|format| {
             js::object(&[
                 ("name", format.name().into()),
-                ("label", label.into()),
+                ("label", format.label().into()),
                 ("extension", format.extension().into()),
             ])
         }))
@@ -145,7 +157,8 @@ impl Player {
     /// The current frame in one of `formats`.
     pub fn save(&self, format: &str) -> Result<String, JsValue> {
         let format = Format::from_name(format).ok_or_else(|| js::error("unknown format"))?;
-        formats::write(self.world(), self.timeline.recording().about(), format).map_err(js::error)
+        let about = self.timeline.recording().about().at_step(self.step());
+        formats::write(self.world(), &about, format).map_err(js::error)
     }
 
     /// The whole run, as text that the constructor opens at `playhead`, or at step 0.

@@ -1,13 +1,13 @@
 //! Pieces of a world as text: a snapshot for sand, and RLE for Life.
 
 use super::detect::{self, Shape};
-use super::patterns::rle_items::{self, Items, MAX_SPAN};
-use super::source::{Source, end_of, filled_lines, first_line, lines, starting_at};
+use super::patterns::rle;
+use super::source::{Source, lines};
 use super::{Format, Problem, ReadOptions};
 use crate::draw::Clip;
 use crate::limits::{MAX_DRAWN_RUNS, MAX_TEXT_BYTES};
 use crate::sand::{Element, Grid};
-use crate::{About, Error, Run, World};
+use crate::{About, Error, Rect, Run, World};
 
 /// Text that can be pasted into a world.
 #[derive(Debug, PartialEq, Eq)]
@@ -24,12 +24,10 @@ pub struct Pasted {
 pub fn write_clip(clip: &Clip, world: &World) -> Result<String, Problem> {
     let (width, height) = (clip.width(), clip.height());
     if let Some(rule) = world.rule() {
-        let mut text = format!("x = {width}, y = {height}, rule = {rule}\n");
-        rle_items::write(&mut text, clip.runs().iter().copied());
-        return Ok(text);
+        return Ok(rle::write_clip(clip, &rule));
     }
     let side = |cells| usize::try_from(cells).unwrap_or(usize::MAX);
-    let mut piece = World::from(Grid::new(side(height), side(width)).map_err(refusal)?);
+    let mut piece = World::from(Grid::new(side(height), side(width)).map_err(Problem::from_error)?);
     if let Some(edit) = clip.paste(&piece, [0, 0]) {
         piece.apply(&edit);
     }
@@ -47,7 +45,14 @@ pub fn read_clip(text: &str, world: &World) -> Result<Option<Pasted>, Problem> {
         return Ok(Some(Pasted { clip, stands_alone: false }));
     }
     match (detect::shape(source.text(), ""), world.rule()) {
-        (Shape::Rle, Some(rule)) => rle(&source, &rule, world),
+        (Shape::Pattern(Format::Rle), Some(rule)) => {
+            let has_comments = source.text().trim_start().starts_with('#');
+            Ok(rle::read_clip(&source, &rule)?.map(|clip| {
+                let overflows =
+                    |grid: Rect| clip.width() > grid.width || clip.height() > grid.height;
+                Pasted { stands_alone: has_comments || world.bounds().is_some_and(overflows), clip }
+            }))
+        }
         (Shape::Sand(_), None) | (Shape::Board(_) | Shape::BareBoard(_), Some(_)) => {
             Ok(course_file(text).map(|clip| Pasted { clip, stands_alone: true }))
         }
@@ -85,69 +90,11 @@ fn picture(text: &str, world: &World) -> Result<Option<Clip>, Problem> {
     Ok((width > 0).then(|| Clip::new(width as u64, height as u64, runs)))
 }
 
-/// RLE that names no rule, or this one.
-fn rle(source: &Source<'_>, rule: &str, world: &World) -> Result<Option<Pasted>, Problem> {
-    let text = source.text();
-    let first = filled_lines(text).find(|line| !line.starts_with('#')).unwrap_or(end_of(text));
-    let mut body = starting_at(text, first);
-    let comments = source.before(body);
-    let mut named = filled_lines(comments).find_map(|line| line.strip_prefix("#r"));
-    let mut size = [0, 0];
-    if first.contains('=') {
-        for (key, side) in ["x", "y"].into_iter().zip(&mut size) {
-            let value = field(&mut body, key, |c| c.is_ascii_digit()).and_then(|n| n.parse().ok());
-            *side = value.filter(|&side| side <= MAX_SPAN).ok_or_else(|| {
-                source.problem(first, "bad dimensions: expected a header like \"x = 3, y = 3\"")
-            })?;
-        }
-        named = field(&mut body, "rule", |c| !c.is_whitespace()).or(named);
-    }
-    if named.is_some_and(|named| !is_rule(named.trim(), rule)) {
-        return Ok(None);
-    }
-    let (mut items, mut runs) = (Items::new(source, body), Vec::new());
-    while let Some(run) = items.next().transpose()? {
-        if run.state != 1 {
-            return Err(items.problem("unknown character: expected a dead or a live cell"));
-        }
-        push(&mut runs, run)?;
-    }
-    let clip = Clip::new(size[0], size[1], runs);
-    let overflows =
-        world.bounds().is_some_and(|b| clip.width() > b.width || clip.height() > b.height);
-    Ok(Some(Pasted { clip, stands_alone: overflows || !comments.trim().is_empty() }))
-}
-
-/// Takes `key = value` and any comma after it from the start of a header.
-fn field<'a>(rest: &mut &'a str, key: &str, is_value: fn(char) -> bool) -> Option<&'a str> {
-    let (name, value) = first_line(rest).split_once('=')?;
-    if !name.trim().eq_ignore_ascii_case(key) {
-        return None;
-    }
-    let value = value.trim_start();
-    let value = &value[..value.find(|c| !is_value(c)).unwrap_or(value.len())];
-    *rest = starting_at(rest, end_of(value)).trim_start_matches([' ', '\t', ',']);
-    Some(value)
-}
-
-/// Whether `named` is a usual spelling of `rule`, which is in the form `B3/S23`.
-fn is_rule(named: &str, rule: &str) -> bool {
-    let (birth, survival) = rule.split_once('/').unwrap_or((rule, "S"));
-    let spellings = [
-        rule.to_owned(),
-        format!("{birth}{survival}"),
-        format!("{survival}/{birth}"),
-        format!("{}/{}", &survival[1..], &birth[1..]),
-    ];
-    spellings.iter().any(|spelling| spelling.eq_ignore_ascii_case(named))
-        || rule == "B3/S23" && named.eq_ignore_ascii_case("Life")
-}
-
 fn push(runs: &mut Vec<Run>, run: Run) -> Result<(), Problem> {
     run.append_to(runs);
-    if runs.len() > MAX_DRAWN_RUNS { Err(refusal(Error::TooMuchToDraw)) } else { Ok(()) }
-}
-
-fn refusal(error: Error) -> Problem {
-    Problem::new(error.to_string())
+    if runs.len() > MAX_DRAWN_RUNS {
+        Err(Problem::from_error(Error::TooMuchToDraw))
+    } else {
+        Ok(())
+    }
 }

@@ -3,6 +3,7 @@
 //! The tests look for a likeness, not for a valid file, so that a broken file reaches the reader
 //! that can say what is wrong with it.
 
+use super::Format;
 use super::course::tokens::{Tokens, filled_rows, is_number, is_separator};
 use super::course::{board, sand};
 use super::recording::SIGNATURE;
@@ -11,13 +12,10 @@ use super::source::{filled_lines, first_line, starting_at};
 /// What a text looks like. A slice is the text from its header or first value on.
 pub(super) enum Shape<'a> {
     Recording,
-    Macrocell,
-    Life105,
-    Life106,
-    Apgcode,
+    Pattern(Format),
+    /// A format that we know and do not read.
+    Foreign(&'static str),
     Html,
-    Rle,
-    Plaintext,
     Sand(&'a str),
     Board(&'a str),
     BareBoard(&'a str),
@@ -30,12 +28,14 @@ pub(super) fn shape<'a>(text: &'a str, file_name: &str) -> Shape<'a> {
     match text {
         "" => Shape::Unknown,
         _ if text.starts_with(SIGNATURE) && is_versioned(text) => Shape::Recording,
-        _ if text.starts_with("[M2]") => Shape::Macrocell,
-        _ if text.starts_with("#Life 1.05") => Shape::Life105,
-        _ if text.starts_with("#Life 1.06") => Shape::Life106,
-        _ if is_apgcode(text.trim_end()) => Shape::Apgcode,
+        _ if text.starts_with("[M2]") => Shape::Pattern(Format::Macrocell),
+        _ if text.starts_with("#Life 1.05") => Shape::Pattern(Format::Life105),
+        _ if text.starts_with("#Life 1.06") => Shape::Pattern(Format::Life106),
+        _ if is_apgcode(text.trim_end()) => Shape::Pattern(Format::Apgcode),
+        _ if text.starts_with("#MCell") => Shape::Foreign("MCell"),
+        _ if text.starts_with("PK\x03\x04") => Shape::Foreign("a zip archive"),
         _ if is_html(text) => Shape::Html,
-        _ if has_rle_header(text) => Shape::Rle,
+        _ if has_rle_header(text) => Shape::Pattern(Format::Rle),
         _ if board::is_bare(text) => Shape::BareBoard(text),
         _ => course_header(text).map_or_else(|| headerless(text, file_name), course_file),
     }
@@ -44,9 +44,9 @@ pub(super) fn shape<'a>(text: &'a str, file_name: &str) -> Shape<'a> {
 fn headerless(text: &str, file_name: &str) -> Shape<'static> {
     let is_cells_file = file_name.to_ascii_lowercase().trim_end_matches(".gz").ends_with(".cells");
     match text {
-        _ if is_rle_items(text) => Shape::Rle,
-        _ if has_life_105_blocks(text) => Shape::Life105,
-        _ if is_plaintext(text, is_cells_file) => Shape::Plaintext,
+        _ if is_rle_items(text) => Shape::Pattern(Format::Rle),
+        _ if has_life_105_blocks(text) => Shape::Pattern(Format::Life105),
+        _ if is_plaintext(text, is_cells_file) => Shape::Pattern(Format::Plaintext),
         _ if filled_lines(text).all(sand::is_picture) => Shape::BareSand,
         _ => Shape::Unknown,
     }
@@ -113,8 +113,11 @@ fn has_life_105_blocks(text: &str) -> bool {
 fn is_plaintext(text: &str, is_cells_file: bool) -> bool {
     let is_comment = |line: &str| line.starts_with('!');
     let is_telling = |line: &str| is_comment(line) || line.contains(['O', '*', 'X']);
-    filled_lines(text).all(|line| is_comment(line) || is_drawn_with(line, b".Oo*X"))
-        && (is_cells_file || filled_lines(text).any(is_telling))
+    let is_row = |line: &str| is_drawn_with(line, b".Oo*X");
+    let is_picture = filled_lines(text).all(|line| is_comment(line) || is_row(line));
+    is_picture && (is_cells_file || filled_lines(text).any(is_telling))
+        // One with a typo, which the reader can then point at.
+        || (is_cells_file || is_comment(text)) && filled_lines(text).any(is_row)
 }
 
 /// The text from the first line that starts with two numbers, unless a grid comes first.

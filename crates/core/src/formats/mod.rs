@@ -6,6 +6,7 @@
 mod clipboard;
 mod course;
 mod detect;
+mod format;
 mod live_replay;
 mod patterns;
 pub(crate) mod plain_replay;
@@ -14,6 +15,7 @@ mod recording;
 mod source;
 
 pub use clipboard::{Pasted, read_clip, write_clip};
+pub use format::Format;
 pub use live_replay::packed_recording;
 pub use plain_replay::PlainReplay;
 pub use problem::Problem;
@@ -23,53 +25,6 @@ use crate::limits::MAX_TEXT_BYTES;
 use crate::{About, Recording, World};
 use detect::Shape;
 use source::Source;
-
-/// A kind of file that Sandbox reads and writes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// A sand grid with its emitters.
-    SandWorld,
-    /// A sand grid without its emitters. It reads back as a [`Format::SandWorld`].
-    Snapshot,
-    /// A bounded Life board of `0` and `1`.
-    Board,
-    /// A whole run: the start world, edits and markers.
-    Recording,
-    /// An HTML page that holds every frame as text.
-    PlainReplay,
-}
-
-impl Format {
-    const ALL: [Self; 5] =
-        [Self::SandWorld, Self::Snapshot, Self::Board, Self::Recording, Self::PlainReplay];
-
-    /// The name that stands for this format in scripts.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::SandWorld => "world",
-            Self::Snapshot => "snapshot",
-            Self::Board => "dat",
-            Self::Recording => "recording",
-            Self::PlainReplay => "plain-replay",
-        }
-    }
-
-    /// The format with this [name](Self::name).
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|format| format.name() == name)
-    }
-
-    /// The usual file extension, without its dot.
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::SandWorld | Self::Snapshot => "txt",
-            Self::Board => "dat",
-            Self::Recording => "sandbox",
-            Self::PlainReplay => "html",
-        }
-    }
-}
 
 /// How to [`read`] a file.
 #[derive(Clone, Debug, Default)]
@@ -129,25 +84,17 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
         Shape::BareSand => return Err(course::sand::missing_header(&source)),
         Shape::Html if packed_recording(text).is_some() => return Err(live_replay::still_packed()),
         Shape::Html => (plain_replay::import(&mut source)?, Format::PlainReplay),
-        Shape::Rle => return Err(unsupported("a Life pattern in RLE")),
-        Shape::Plaintext => return Err(unsupported("a Life pattern in plaintext")),
-        Shape::Life105 => return Err(unsupported("a pattern in Life 1.05")),
-        Shape::Life106 => return Err(unsupported("a pattern in Life 1.06")),
-        Shape::Macrocell => return Err(unsupported("a Life pattern in macrocell")),
-        Shape::Apgcode => return Err(unsupported("an apgcode")),
+        Shape::Pattern(format) => (patterns::read(&mut source, format)?, format),
+        Shape::Foreign(name) => return Err(Problem::new(format!("unsupported format: {name}"))),
         Shape::Unknown => return Err(course::no_format_fits(&source)),
     };
     Ok(Opened { recording, warnings: source.into_warnings(), format })
 }
 
-fn unsupported(what: &str) -> Problem {
-    Problem::new(format!(
-        "unsupported format: expected a sand world, a .dat board, a recording or a replay, found {what}"
-    ))
-}
-
-/// Writes one frame, with as much of `about` as the format has room for.
+/// Writes one frame, with as much of `about` as the format has room for. A format that would lose
+/// a cell, the rule or the grid refuses.
 pub fn write(world: &World, about: &About, format: Format) -> Result<String, Problem> {
+    format.check(world)?;
     match (format, world) {
         (Format::SandWorld, World::Sand(grid)) => Ok(course::sand::write(grid, grid.emitters())),
         (Format::Snapshot, World::Sand(grid)) => Ok(course::sand::write(grid, &[])),
@@ -162,10 +109,6 @@ pub fn write(world: &World, about: &About, format: Format) -> Result<String, Pro
             replay.push(world);
             Ok(replay.finish())
         }
-        _ => Err(Problem::new(format!(
-            "the \"{}\" format cannot hold this world, which is {}",
-            format.name(),
-            world.kind()
-        ))),
+        _ => patterns::write(world, about, format),
     }
 }

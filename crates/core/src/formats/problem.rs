@@ -27,6 +27,10 @@ impl Problem {
         Self { message: visible(message.chars()), place: None }
     }
 
+    pub(super) fn from_error(error: crate::Error) -> Self {
+        Self::new(error.to_string())
+    }
+
     /// Places the problem on a line, between the two halves of that line's text.
     pub(super) fn on_line(mut self, line: usize, before: &str, after: &str) -> Self {
         let column = before.chars().count() + 1;

@@ -22,9 +22,9 @@ pub(crate) fn check_edit(edit: &Edit) -> Result<(), Error> {
 /// The world that takes this one's place, if the edit changes its grid.
 pub(crate) fn regridded(world: &World, edit: &Edit) -> Option<World> {
     match (world, edit) {
-        (World::Board(board), Edit::Unbound) => Some(unbounded(board).into()),
+        (World::Board(board), Edit::Unbound) => Some(board.unbounded().into()),
         (World::Board(board), &Edit::Bound { window, wraps }) => {
-            let universe = unbounded(board);
+            let universe = board.unbounded();
             let [x, y] = board.corner();
             let window =
                 Rect { x: window.x.saturating_add(x), y: window.y.saturating_add(y), ..window };
@@ -42,20 +42,21 @@ impl Board {
     pub(crate) fn corner(&self) -> [i64; 2] {
         [self.cols(), self.rows()].map(|cells| -(cells as i64 / 2))
     }
-}
 
-fn unbounded(board: &Board) -> Universe {
-    let mut universe = Universe::new(board.rule());
-    let [left, top] = board.corner();
-    for band in (0..board.rows()).step_by(32) {
-        let mut runs = Vec::new();
-        for row in band..board.rows().min(band + 32) {
-            let alive = board.row(row).zip(left..).filter(|(alive, _)| *alive);
-            runs.extend(alive.map(|(_, x)| Run { x, y: top + row as i64, len: 1, state: 1 }));
+    /// The same cells in those coordinates, without the edges.
+    pub(crate) fn unbounded(&self) -> Universe {
+        let mut universe = Universe::new(self.rule());
+        let [left, top] = self.corner();
+        for band in (0..self.rows()).step_by(32) {
+            let mut runs = Vec::new();
+            for row in band..self.rows().min(band + 32) {
+                let alive = self.row(row).zip(left..).filter(|(alive, _)| *alive);
+                runs.extend(alive.map(|(_, x)| Run { x, y: top + row as i64, len: 1, state: 1 }));
+            }
+            universe.apply(&Edit::Cells(runs));
         }
-        universe.apply(&Edit::Cells(runs));
+        universe
     }
-    universe
 }
 
 fn bounded(universe: &Universe, window: Rect, wraps: bool) -> Board {

@@ -98,7 +98,12 @@ impl Search {
         ahead.step += 1;
         let period = ahead.step - anchor.step;
         if let Some(shift) = ahead.world.shift_from(&anchor.world) {
-            return Ok(Some(Repeat { from: anchor.step, period, shift }));
+            return Ok(Some(Repeat {
+                from: anchor.step,
+                period,
+                shift,
+                died: anchor.world.has_died(),
+            }));
         }
         if period == *patience {
             (*anchor, *patience) = (ahead.clone(), 2 * period);

@@ -15,6 +15,7 @@ mod history;
 mod lookout;
 mod repeat;
 mod survey;
+mod wording;
 
 use crate::limits::{CHECKPOINT_BYTES, check_step};
 use crate::{Error, Recording, World};

@@ -22,6 +22,8 @@ pub struct Repeat {
     pub period: u64,
     /// How far right and down it has moved by then. Only an unbounded pattern can travel.
     pub shift: [i64; 2],
+    /// Whether it is Life that has no live cell left.
+    pub died: bool,
 }
 
 /// A repeat, and the step of the edit that ends it.
@@ -66,6 +68,7 @@ impl Watch {
 pub(super) struct Measurement {
     period: Option<u64>,
     shift: [i64; 2],
+    died: bool,
     /// The first frame of the cycle is at one of these steps, or at their end.
     doubtful: Range<u64>,
     /// The latest frame known to come before the cycle.
@@ -81,6 +84,7 @@ impl Measurement {
         Self {
             period: None,
             shift: [0, 0],
+            died: returning.world.has_died(),
             doubtful: last_edit..returning.step,
             before: None,
             probe: returning.clone(),
@@ -95,6 +99,7 @@ impl Measurement {
         Self {
             period: Some(repeat.period),
             shift: repeat.shift,
+            died: repeat.died,
             doubtful,
             before: None,
             probe,
@@ -108,7 +113,12 @@ impl Measurement {
             return Ok(None);
         };
         if self.doubtful.is_empty() {
-            return Ok(Some(Repeat { from: self.doubtful.end, period, shift: self.shift }));
+            return Ok(Some(Repeat {
+                from: self.doubtful.end,
+                period,
+                shift: self.shift,
+                died: self.died,
+            }));
         }
         if self.probe.step < self.middle() {
             let middle = self.middle();

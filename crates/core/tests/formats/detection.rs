@@ -15,22 +15,22 @@ fn a_course_file_is_sand_or_a_board_by_what_follows_its_header() {
 }
 
 #[test]
-fn a_format_without_a_reader_is_refused_by_name() {
-    for (text, name) in [
-        ("[M2] (golly 3.3)\n#R B3/S23\n.**$**$.*$\n4 0 0 0 1\n", "macrocell"),
-        ("#Life 1.05\n#P 0 0\n.*\n", "Life 1.05"),
-        ("#D blocks\n#P -1 -1\n.**\n**\n", "Life 1.05"),
-        ("#Life 1.06\n1 1\n", "Life 1.06"),
-        ("xq4_153\n", "apgcode"),
-        ("#N Glider\n#P 1 1\nx = 3, y = 3\nbo$2bo$3o!\n1970 1971", "RLE"),
-        ("\u{feff}  x=3,y=3 bo$2bo$3o!", "RLE"),
-        ("bo$2bo$3o", "RLE"),
-        ("4o!", "RLE"),
-        ("!Name: R\n.oo\noo\n", "plaintext"),
-        (".O\n\nOO\n", "plaintext"),
-        ("X.X\n", "plaintext"),
+fn a_pattern_is_known_by_its_content() {
+    for (text, format) in [
+        ("[M2] (golly 3.3)\n#R B3/S23\n.**$**$.*$\n4 0 0 0 1\n", Format::Macrocell),
+        ("#Life 1.05\n#P 0 0\n.*\n", Format::Life105),
+        ("#D blocks\n#P -1 -1\n.**\n**\n", Format::Life105),
+        ("#Life 1.06\n1 1\n", Format::Life106),
+        ("xq4_153\n", Format::Apgcode),
+        ("#N Glider\n#P 1 1\nx = 3, y = 3\nbo$2bo$3o!\n1970 1971", Format::Rle),
+        ("\u{feff}  x=3,y=3 bo$2bo$3o!", Format::Rle),
+        ("bo$2bo$3o", Format::Rle),
+        ("4o!", Format::Rle),
+        ("!Name: R\n.oo\noo\n", Format::Plaintext),
+        (".O\n\nOO\n", Format::Plaintext),
+        ("X.X\n", Format::Plaintext),
     ] {
-        assert_refused(text, &["unsupported", name]);
+        assert_eq!(open(text).format, format, "{text:?}");
     }
 }
 
@@ -38,7 +38,7 @@ fn a_format_without_a_reader_is_refused_by_name() {
 fn a_bare_picture_is_life_only_in_a_cells_file() {
     let mut options = ReadOptions::default();
     options.file_name = "R.Cells".into();
-    assert!(read(".oo\noo.\n", &options).unwrap_err().message().contains("plaintext"));
+    assert_eq!(read(".oo\noo.\n", &options).unwrap().format, Format::Plaintext);
     assert_refused(".oo\noo.\n", &["found a sand grid"]);
 }
 

@@ -1,18 +1,19 @@
 //! The body of an RLE file: items of `[count]tag`, where `$` ends a row and `!` the pattern.
 
+use super::notes::LINE_LENGTH;
 use crate::Run;
 use crate::formats::Problem;
 use crate::formats::problem::quote;
 use crate::formats::source::{Source, first_line};
+use crate::limits::MAX_TEXT_BYTES;
 
 /// The most columns, and the most rows: a pattern is loaded within ±2^59.
-pub(crate) const MAX_SPAN: u64 = 1 << 60;
-const LINE_LENGTH: usize = 70;
+pub(super) const MAX_SPAN: u64 = 1 << 60;
 
 /// The runs that are not dead, in reading order, counted from the top left. `o` is state 1, and
 /// so are `x` and `y` in old files; `A` to `X` are states 1 to 24. Nothing follows an error.
-pub(crate) struct Items<'a> {
-    source: &'a Source<'a>,
+pub(super) struct Items<'s, 'a> {
+    source: &'s Source<'s>,
     /// What is unread, and the text from the last item on.
     rest: &'a str,
     item: &'a str,
@@ -21,15 +22,25 @@ pub(crate) struct Items<'a> {
     ended: bool,
 }
 
-impl<'a> Items<'a> {
+impl<'s, 'a> Items<'s, 'a> {
     /// Reads `body`, which is a slice of the source.
-    pub(crate) fn new(source: &'a Source<'a>, body: &'a str) -> Self {
+    pub(super) fn new(source: &'s Source<'s>, body: &'a str) -> Self {
         Self { source, rest: body, item: body, x: 0, y: 0, ended: false }
     }
 
     /// A problem at the item that was read last.
-    pub(crate) fn problem(&self, message: impl Into<String>) -> Problem {
+    pub(super) fn problem(&self, message: impl Into<String>) -> Problem {
         self.source.problem(self.item, message)
+    }
+
+    /// The text from the item that was read last.
+    pub(super) fn place(&self) -> &'a str {
+        self.item
+    }
+
+    /// The text after that item.
+    pub(super) fn rest(&self) -> &'a str {
+        self.rest
     }
 
     fn next_run(&mut self) -> Result<Option<Run>, Problem> {
@@ -89,12 +100,12 @@ impl<'a> Items<'a> {
 
     fn moved(&self, from: u64, count: u64) -> Result<u64, Problem> {
         from.checked_add(count).filter(|&to| to <= MAX_SPAN).ok_or_else(|| {
-            self.problem("bad dimensions: a pattern spans at most 2^60 cells each way")
+            self.problem("bad dimensions: a pattern spans at most the limit of 2^60 cells each way")
         })
     }
 }
 
-impl Iterator for Items<'_> {
+impl Iterator for Items<'_, '_> {
     type Item = Result<Run, Problem>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -108,30 +119,35 @@ impl Iterator for Items<'_> {
 }
 
 /// Adds the items of live runs, which are in reading order and counted from the top left, to
-/// `text`, which is empty or ends in a line break.
-pub(crate) fn write(text: &mut String, runs: impl IntoIterator<Item = Run>) {
-    let mut line_start = text.len();
-    let mut put = |count: u64, tag: char| {
-        let item = match count {
+/// `text`, which is empty or ends in a line break. Says whether they fit the limit on text.
+pub(super) fn write(text: &mut String, runs: impl IntoIterator<Item = Run>) -> bool {
+    let (mut line_start, mut digits) = (text.len(), itoa::Buffer::new());
+    let mut put = |text: &mut String, count: u64, tag: char| {
+        let count = match count {
             0 => return,
-            1 => tag.to_string(),
-            _ => format!("{count}{tag}"),
+            1 => "",
+            _ => digits.format(count),
         };
-        if text.len() - line_start + item.len() > LINE_LENGTH {
+        if text.len() - line_start + count.len() >= LINE_LENGTH {
             text.push('\n');
             line_start = text.len();
         }
-        *text += &item;
+        *text += count;
+        text.push(tag);
     };
     let (mut x, mut y) = (0, 0);
     for run in runs {
-        put(run.y.abs_diff(y), '$');
-        put(run.x.abs_diff(if run.y == y { x } else { 0 }), 'b');
-        put(run.len, 'o');
+        put(text, run.y.abs_diff(y), '$');
+        put(text, run.x.abs_diff(if run.y == y { x } else { 0 }), 'b');
+        put(text, run.len, 'o');
         (x, y) = (run.end(), run.y);
+        if text.len() > MAX_TEXT_BYTES {
+            return false;
+        }
     }
-    put(1, '!');
+    put(text, 1, '!');
     text.push('\n');
+    true
 }
 
 #[cfg(test)]

@@ -93,6 +93,9 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
         while self.accept("comment")? {
             about.comments.push(self.text()?);
         }
+        if self.accept("generation")? {
+            about.generation = self.number("a generation")?;
+        }
         Ok(about)
     }
 

@@ -37,6 +37,9 @@ fn write_about(text: &mut String, about: &About) {
     for comment in &about.comments {
         *text += &format!("comment {}\n", quoted(comment));
     }
+    if about.generation > 0 {
+        *text += &format!("generation {}\n", about.generation);
+    }
 }
 
 fn write_world(text: &mut String, world: &World) {

@@ -1,0 +1,108 @@
+//! The kinds of file, and which worlds each can hold.
+
+use super::Problem;
+use crate::World;
+use crate::life::Rule;
+
+/// A kind of file that Sandbox reads. It writes all but Life 1.05 and apgcodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A sand grid with its emitters.
+    SandWorld,
+    /// A sand grid without its emitters. It reads back as a [`Format::SandWorld`].
+    Snapshot,
+    /// A bounded Life board of `0` and `1`.
+    Board,
+    /// A whole run: the start world, edits and markers.
+    Recording,
+    /// An HTML page that holds every frame as text.
+    PlainReplay,
+    /// A Life pattern as runs of cells.
+    Rle,
+    /// A Life pattern as a picture of `.` and `O`.
+    Plaintext,
+    /// A Life pattern as blocks of `.` and `*`.
+    Life105,
+    /// A Life pattern as a list of its live cells.
+    Life106,
+    /// A Life pattern as a tree in which equal squares are one, so of any size.
+    Macrocell,
+    /// A small Life pattern as one word, such as `xq4_153`.
+    Apgcode,
+}
+
+/// Each format with its name, extension and label, in the order of the variants.
+const FORMATS: [(Format, &str, &str, &str); 11] = [
+    (Format::SandWorld, "world", "txt", "World with emitters"),
+    (Format::Snapshot, "snapshot", "txt", "Snapshot"),
+    (Format::Board, "dat", "dat", "Board"),
+    (Format::Recording, "recording", "sandbox", "Recording"),
+    (Format::PlainReplay, "plain-replay", "html", "Plain replay"),
+    (Format::Rle, "rle", "rle", "RLE"),
+    (Format::Plaintext, "plaintext", "cells", "Plaintext"),
+    (Format::Life105, "life-1.05", "lif", "Life 1.05"),
+    (Format::Life106, "life-1.06", "lif", "Life 1.06"),
+    (Format::Macrocell, "macrocell", "mc", "Macrocell"),
+    (Format::Apgcode, "apgcode", "txt", "Apgcode"),
+];
+
+impl Format {
+    /// The name that stands for this format in scripts.
+    pub fn name(self) -> &'static str {
+        FORMATS[self as usize].1
+    }
+
+    /// The format with this [name](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        FORMATS.iter().find(|entry| entry.1 == name).map(|entry| entry.0)
+    }
+
+    /// The usual file extension, without its dot.
+    pub fn extension(self) -> &'static str {
+        FORMATS[self as usize].2
+    }
+
+    /// What people call it.
+    pub fn label(self) -> &'static str {
+        FORMATS[self as usize].3
+    }
+
+    /// The formats for one frame that have room for this world's rule and grid, the usual one first.
+    pub fn for_world(world: &World) -> &'static [Self] {
+        match world {
+            World::Sand(_) => &[Self::SandWorld, Self::Snapshot],
+            World::Board(board) if board.rule() == Rule::LIFE && !board.wraps() => {
+                &[Self::Board, Self::Rle, Self::Macrocell]
+            }
+            World::Universe(universe) if universe.rule() == Rule::LIFE => {
+                &[Self::Rle, Self::Plaintext, Self::Life106, Self::Macrocell]
+            }
+            _ => &[Self::Rle, Self::Macrocell],
+        }
+    }
+
+    /// Says why this format has no room for the world's kind, rule or grid, if it has none.
+    pub fn check(self, world: &World) -> Result<(), Problem> {
+        let fitting = Self::for_world(world);
+        let holds = match self {
+            _ if fitting.contains(&self) => return Ok(()),
+            Self::Recording | Self::PlainReplay => return Ok(()),
+            Self::Life105 | Self::Apgcode => "is read but never written",
+            Self::SandWorld | Self::Snapshot => "is for sand",
+            Self::Board => "is for B3/S23 on a bounded plane",
+            Self::Plaintext | Self::Life106 => "is for B3/S23 on an unbounded grid",
+            Self::Rle | Self::Macrocell => "is for Life",
+        };
+        let found = match (world.rule(), world.topology()) {
+            (None, _) => "sand".into(),
+            (Some(rule), "unbounded") => format!("{rule} on an unbounded grid"),
+            (Some(rule), grid) => format!("{rule} on a bounded {grid}"),
+        };
+        Err(Problem::new(format!(
+            "the \"{}\" format {holds} and cannot hold this world, which is {found}; use .{}",
+            self.name(),
+            fitting[0].extension()
+        )))
+    }
+}

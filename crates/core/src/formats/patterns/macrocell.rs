@@ -1,0 +1,171 @@
+//! Macrocell (`.mc`): HashLife's own tree, a square to a line, each made of earlier ones.
+
+use super::Pattern;
+use super::notes::{self, Notes, saturated, tagged};
+use super::setting::Setting;
+use crate::About;
+use crate::formats::Problem;
+use crate::formats::problem::quote;
+use crate::formats::source::{Source, end_of, filled_lines};
+use crate::life::{Piece, Quadtree, Universe};
+
+const MAX_LEVEL: u32 = 60;
+const BLOCK_LEVEL: u32 = 3;
+/// A file's tree is centred this far below the origin.
+const DROP: i64 = 1;
+
+pub(super) fn read<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>, Problem> {
+    let (lines, mut notes) = (filled_lines(text).skip(1), Notes::default());
+    for line in lines.clone().filter(|line| line.starts_with('#')) {
+        match tagged(line) {
+            _ if line.starts_with("#FRAME") => {
+                return Err(source.problem(line, "unsupported format: a Golly timeline"));
+            }
+            (Some('R'), rule) => notes.rule = Some(rule),
+            (Some('G'), generation) => notes.set_generation(source, generation)?,
+            _ => notes.keep(line),
+        }
+    }
+    let setting = Setting::read(source, notes.rule)?;
+    let mut reader = Reader { source, setting, tree: Quadtree::default(), squares: Vec::new() };
+    for line in lines.filter(|line| !line.starts_with('#')) {
+        let square =
+            if line.starts_with(['.', '*', '$']) { reader.leaf(line) } else { reader.node(line) };
+        reader.squares.push(square?);
+    }
+    let universe = Universe::from_quadtree(&reader.finish(), setting.rule);
+    Ok(Pattern { universe: universe.map_err(Problem::from_error)?, setting, notes })
+}
+
+/// What a line stands for.
+#[derive(Clone, Copy)]
+struct Square {
+    level: u32,
+    /// Its piece's number or, if it is smaller than a block, its cells at a byte a row.
+    content: u64,
+}
+
+struct Reader<'a> {
+    source: &'a Source<'a>,
+    setting: Setting,
+    tree: Quadtree,
+    squares: Vec<Square>,
+}
+
+impl Reader<'_> {
+    fn leaf(&mut self, line: &str) -> Result<Square, Problem> {
+        let (mut cells, mut x, mut y) = (0, 0, 0);
+        for (at, symbol) in line.char_indices() {
+            match symbol {
+                '$' if y < 8 => (x, y) = (0, y + 1),
+                '.' | '*' if x < 8 && y < 8 => {
+                    cells |= u64::from(symbol == '*') << (8 * y + x);
+                    x += 1;
+                }
+                _ => return Err(self.expected("8 rows of up to 8 of . and *", &line[at..])),
+            }
+        }
+        Ok(self.square(BLOCK_LEVEL, cells))
+    }
+
+    fn node(&mut self, line: &str) -> Result<Square, Problem> {
+        let mut words = line.split_ascii_whitespace();
+        let mut number = || {
+            let word = words.next().unwrap_or(end_of(line));
+            let value = saturated(word).ok_or_else(|| self.expected("five whole numbers", word))?;
+            Ok((u32::try_from(value).unwrap_or(u32::MAX), word))
+        };
+        let ((level, word), quads) = (number()?, [number()?, number()?, number()?, number()?]);
+        if let Some(surplus) = words.next() {
+            return Err(self.expected("the end of the line", surplus));
+        } else if !(1..=MAX_LEVEL).contains(&level) {
+            return Err(self.expected("a level from 1 to the limit of 60", word));
+        }
+        let mut contents = [0; 4];
+        for (content, (number, word)) in contents.iter_mut().zip(quads) {
+            *content = self.quadrant(level - 1, number, word)?;
+        }
+        if level > BLOCK_LEVEL {
+            return Ok(
+                self.piece(Piece::Node { level, quads: contents.map(|number| number as u32) })
+            );
+        }
+        let ([nw, ne, sw, se], half) = (contents, 1 << (level - 1));
+        Ok(self.square(level, nw | ne << half | (sw | se << half) << (8 * half)))
+    }
+
+    /// A file with more than two states has no leaves: its nodes go down to single cells.
+    fn quadrant(&self, level: u32, number: u32, word: &str) -> Result<u64, Problem> {
+        if level == 0 || number == 0 {
+            let alive = self.setting.is_alive(number);
+            return alive.map(u64::from).map_err(|why| self.source.problem(word, why));
+        }
+        match self.squares.get(number as usize - 1) {
+            Some(square) if square.level == level => Ok(square.content),
+            Some(_) => Err(self.expected(&format!("a node of level {level}"), word)),
+            None => Err(self.expected("the number of an earlier node", word)),
+        }
+    }
+
+    fn square(&mut self, level: u32, cells: u64) -> Square {
+        if level < BLOCK_LEVEL {
+            return Square { level, content: cells };
+        }
+        self.piece(Piece::Block(cells.to_le_bytes()))
+    }
+
+    fn piece(&mut self, piece: Piece) -> Square {
+        self.tree.push(piece).expect("its level and quadrants have been checked");
+        Square { level: piece.level(), content: self.tree.pieces().len() as u64 }
+    }
+
+    fn finish(mut self) -> Quadtree {
+        if let Some(&Square { level, content }) = self.squares.last() {
+            if level < BLOCK_LEVEL {
+                self.square(BLOCK_LEVEL, content);
+            }
+            let radius = 1 << (level - 1);
+            self.tree.corner = [-radius, DROP - radius];
+        }
+        self.tree
+    }
+
+    fn expected(&self, what: &str, found: &str) -> Problem {
+        let named = if found.is_empty() { "the end of the line".into() } else { quote(found) };
+        self.source.problem(found, format!("bad macrocell: expected {what}, found {named}"))
+    }
+}
+
+pub(super) fn write(
+    mut universe: Universe,
+    setting: Setting,
+    about: &About,
+) -> Result<String, Problem> {
+    let mut text = format!("[M2] (Sandbox)\n#R {setting}\n");
+    if about.generation > 0 {
+        text += &format!("#G {}\n", about.generation);
+    }
+    notes::write(&mut text, about, ["#N ", "#O ", "#C "]);
+    universe.translate([0, -DROP]).map_err(Problem::from_error)?;
+    let mut digits = itoa::Buffer::new();
+    for piece in universe.to_quadtree().pieces() {
+        match *piece {
+            Piece::Block(rows) => {
+                let used = rows.iter().rposition(|row| *row != 0).map_or(1, |last| last + 1);
+                for row in &rows[..used] {
+                    let columns = 0..u8::BITS - row.leading_zeros();
+                    text.extend(columns.map(|x| if row >> x & 1 == 1 { '*' } else { '.' }));
+                    text.push('$');
+                }
+            }
+            Piece::Node { level, quads } => {
+                text += digits.format(level);
+                for quad in quads {
+                    text.extend([" ", digits.format(quad)]);
+                }
+            }
+        }
+        text.push('\n');
+    }
+    Ok(text)
+}

@@ -1,0 +1,127 @@
+//! The lines of a pattern file that are not its cells: name, author, comments, position and generation.
+
+use super::cells::REACH;
+use crate::About;
+use crate::formats::Problem;
+use crate::formats::problem::quote;
+use crate::formats::source::{Source, lines};
+use crate::limits::{MAX_COMMENTS, MAX_GENERATION};
+
+pub(super) const LINE_LENGTH: usize = 70;
+
+#[derive(Default)]
+pub(super) struct Notes<'a> {
+    pub about: About,
+    /// The rule as the file spells it.
+    pub rule: Option<&'a str>,
+    /// The first comment for which there was no room.
+    pub first_dropped: Option<&'a str>,
+}
+
+impl<'a> Notes<'a> {
+    /// Keeps a `#` line that means nothing special in its format.
+    pub(super) fn keep(&mut self, line: &'a str) {
+        match tagged(line) {
+            (Some('N'), name) if self.about.title.is_empty() => self.about.title = name.into(),
+            (Some('O'), name) if self.about.author.is_empty() => self.about.author = name.into(),
+            // Only the first space goes, for the sake of tables and drawings.
+            (Some('N' | 'O' | 'C' | 'c' | 'D'), _) => self.comment(&line[2..]),
+            _ => self.comment(line.strip_prefix('#').unwrap_or(line)),
+        }
+    }
+
+    pub(super) fn comment(&mut self, text: &'a str) {
+        if self.about.comments.len() < MAX_COMMENTS {
+            self.about.comments.push(text.strip_prefix(' ').unwrap_or(text).into());
+        } else {
+            self.first_dropped.get_or_insert(text);
+        }
+    }
+
+    pub(super) fn set_generation(
+        &mut self,
+        source: &Source<'_>,
+        text: &str,
+    ) -> Result<(), Problem> {
+        let generation = text.parse().ok().filter(|number| *number <= MAX_GENERATION);
+        self.about.generation = generation.ok_or_else(|| {
+            let expected = "a whole number up to the limit of 10^38";
+            source.problem(
+                text,
+                format!("bad generation: expected {expected}, found {}", quote(text)),
+            )
+        })?;
+        Ok(())
+    }
+}
+
+/// The letter after a line's `#`, unless it just begins a word, and what follows it.
+pub(super) fn tagged(line: &str) -> (Option<char>, &str) {
+    match line.as_bytes() {
+        [b'#', _, first, second, ..]
+            if first.is_ascii_alphabetic() && second.is_ascii_alphabetic() =>
+        {
+            (None, line)
+        }
+        [b'#', tag, ..] if tag.is_ascii_alphabetic() => (Some(char::from(*tag)), line[2..].trim()),
+        _ => (None, line),
+    }
+}
+
+/// A number in digits. One too large for any limit counts as the largest there is.
+pub(super) fn saturated(digits: &str) -> Option<u64> {
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(u64::MAX))
+}
+
+/// Reads `x y` or `x,y`, which is a slice of the source.
+pub(super) fn position(source: &Source<'_>, text: &str) -> Result<[i64; 2], Problem> {
+    let mut words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    let mut coordinate = || {
+        let word = words.next().unwrap_or(text);
+        word.parse().ok().filter(|at| (-REACH..=REACH).contains(at)).ok_or(word)
+    };
+    let pair = coordinate().and_then(|x| Ok([x, coordinate()?]));
+    pair.and_then(|pair| words.next().map_or(Ok(pair), Err)).map_err(|word| {
+        let expected = "an x and a y, whole numbers within the limit of ±2^59";
+        let found = if text.is_empty() { "nothing".into() } else { quote(text) };
+        source.problem(word, format!("bad position: expected {expected}, found {found}"))
+    })
+}
+
+/// Adds the name, the author and the comments, each after its prefix.
+pub(super) fn write(text: &mut String, about: &About, [name, author, comment]: [&str; 3]) {
+    for (prefix, value) in [(name, &about.title), (author, &about.author)] {
+        if !value.is_empty() {
+            write_line(text, prefix, &lines(value).collect::<Vec<_>>().join(" "));
+        }
+    }
+    for mut rest in about.comments.iter().flat_map(|line| line.split(['\n', '\r'])) {
+        while let Some((line, more)) = line_break(rest, LINE_LENGTH - comment.len()) {
+            write_line(text, comment, line);
+            rest = more;
+        }
+        write_line(text, comment, rest);
+    }
+}
+
+/// Where to break a text that is too long. A word, such as a link, is never broken.
+fn line_break(text: &str, length: usize) -> Option<(&str, &str)> {
+    let (end, last) = text.char_indices().nth(length)?;
+    let within = text[..end + last.len_utf8()].rfind(' ').filter(|at| *at > 0);
+    let at = within.or_else(|| Some(end + text[end..].find(' ')?))?;
+    Some((&text[..at], &text[at + 1..]))
+}
+
+/// The file may go straight to a terminal, so control characters are spelled out.
+fn write_line(text: &mut String, prefix: &str, line: &str) {
+    *text += if line.is_empty() { prefix.trim_end() } else { prefix };
+    for c in line.trim_end().chars() {
+        if c.is_control() && c != '\t' {
+            text.extend(c.escape_default());
+        } else {
+            text.push(c);
+        }
+    }
+    text.push('\n');
+}
