@@ -1,7 +1,9 @@
-// Names the row and column under the mouse, counted from 0 as files do.
-import { element, find, setText } from "../ui/dom.js";
+// Names the row and column under the mouse, counted from 0 as files do. An unbounded world has
+// Golly's x and y instead, and the size of its pattern while the mouse is elsewhere.
+import { element, find, grouped, setText } from "../ui/dom.js";
 
-/** @import { Point } from "../player/view.js" */
+/** @import { Player } from "#engine" */
+/** @import { Cell, Point } from "../player/view.js" */
 /** @import { App } from "./app.js" */
 
 /** @param {App} app */
@@ -21,11 +23,19 @@ export function addCellPointer({ view, playback }) {
   view.canvas.addEventListener("pointerleave", follow);
 
   view.addOverlay(() => {
-    const cell = pointer && view.cellAt(pointer);
-    if (!cell) return setText(label, "");
-    const { x, y } = cell;
-    const [left, top, right, bottom] = playback.player.bounds ?? [x, y, x, y];
-    const inside = x >= left && y >= top && x <= right && y <= bottom;
-    setText(label, inside ? `row ${y}, column ${x}` : "");
+    setText(label, describe(playback.player, pointer && view.cellAt(pointer)));
   });
+}
+
+/**
+ * @param {Player} player
+ * @param {Cell | undefined} cell
+ */
+function describe({ bounds, rows, cols }, cell) {
+  if (!bounds && cell) return `x ${grouped(cell.x)} · y ${grouped(cell.y)}`;
+  if (!bounds) return cols ? `${grouped(cols)} wide · ${grouped(rows)} high` : "";
+  if (!cell) return "";
+  const { x, y } = cell;
+  const [left, top, right, bottom] = bounds;
+  return x >= left && y >= top && x <= right && y <= bottom ? `row ${y}, column ${x}` : "";
 }

@@ -15,6 +15,7 @@ import { addRecordingFile } from "./keep/recording-file.js";
 import { openStore, resumeLatest } from "./keep/start.js";
 import { Work } from "./keep/work.js";
 import { addNewWorld } from "./new-world.js";
+import { addRuleDialog } from "./rule-dialog.js";
 import { addSourcePanel } from "./source-panel.js";
 import { addWarnings } from "./warnings.js";
 
@@ -29,6 +30,7 @@ const FEATURES = [
   addRecordingFile,
   addLinks,
   addDrawing,
+  addRuleDialog,
   addCellPointer,
 ];
 

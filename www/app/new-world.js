@@ -4,6 +4,7 @@ import { button, iconButton } from "../ui/buttons.js";
 import { showDialog } from "../ui/dialog.js";
 import { element } from "../ui/dom.js";
 import { choice, numberField } from "../ui/fields.js";
+import { ruleField, topologyField } from "./rule-fields.js";
 
 /** @import { App } from "./app.js" */
 
@@ -11,8 +12,10 @@ import { choice, numberField } from "../ui/fields.js";
  * @typedef {object} Kind
  * @property {string} name
  * @property {Record<string, number>} shares what a random fill is made of, and its usual percentage
- * @property {(rows: number, cols: number, shares: number[], seed: number) => Player} make
+ * @property {(rows: number, cols: number, shares: number[], seed: number, laws: Laws) => Player} make
  */
+
+/** @typedef {{ rule: string, topology: string }} Laws what only Life has a choice of */
 
 /** @type {Kind[]} */
 const KINDS = [
@@ -25,7 +28,8 @@ const KINDS = [
   {
     name: "Life",
     shares: { Alive: 35 },
-    make: (rows, cols, [alive], seed) => Player.randomLife(rows, cols, alive, seed),
+    make: (rows, cols, [alive], seed, { rule, topology }) =>
+      Player.randomLife(rows, cols, alive, seed, rule, topology),
   },
 ];
 const SIZES = [
@@ -56,7 +60,10 @@ function newWorldForm(app) {
     "Kind",
     KINDS.map(({ name }) => name),
   );
+  const [rule, topology] = [ruleField("B3/S23"), topologyField("plane")];
+  const laws = element("fieldset", { class: "group" }, ...rule.roots, topology.root);
   const size = sizeFields();
+  const sizing = element("fieldset", { class: "group" }, ...size.roots);
   const fill = choice("Fill", ["Blank", "Random"]);
   const mixes = KINDS.map(({ shares }) => shareFields(shares));
   const seed = numberField("Seed", 1, 0, LAST_SEED);
@@ -69,7 +76,8 @@ function newWorldForm(app) {
     "form",
     { class: "form new-world", method: "dialog" },
     kind.root,
-    ...size.roots,
+    laws,
+    sizing,
     fill.root,
     ...mixes.map(({ root }) => root),
     seedRow,
@@ -83,6 +91,10 @@ function newWorldForm(app) {
       root.hidden = root.disabled = !isRandom() || index !== kind.index();
     }
     seedRow.hidden = seedRow.disabled = !isRandom();
+    laws.hidden = laws.disabled = KINDS[kind.index()].name !== "Life";
+    // An unbounded world's size is that of its random patch.
+    const isEndless = !laws.hidden && topology.value() === "unbounded";
+    sizing.hidden = sizing.disabled = isEndless && !isRandom();
   };
   showWhatApplies();
   form.addEventListener("input", showWhatApplies);
@@ -92,8 +104,9 @@ function newWorldForm(app) {
     const { name, make } = KINDS[kind.index()];
     const shares = mixes[kind.index()].values().map((share) => (isRandom() ? share : 0));
     const title = isRandom() ? `${name} from seed ${seed.value()}` : `Blank ${name} world`;
-    const made = () =>
-      Object.assign(make(size.rows(), size.cols(), shares, seed.value()), { title });
+    const [rows, cols] = sizing.disabled ? [1, 1] : [size.rows(), size.cols()];
+    const chosen = { rule: rule.value(), topology: topology.value() };
+    const made = () => Object.assign(make(rows, cols, shares, seed.value(), chosen), { title });
     if (await app.open(title, made)) app.view.canvas.focus();
   });
   return form;

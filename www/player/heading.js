@@ -1,20 +1,25 @@
-// The run's title and size, in the header.
+// The run's title, rule and grid, in the header.
 import { element, find, setText } from "../ui/dom.js";
 import { showRunDetails } from "./run-details.js";
 
+/** @import { Player } from "#engine" */
 /** @import { Playback } from "./playback.js" */
 
 /** @param {Playback} playback */
 export function heading(playback) {
   const name = element("b");
-  const size = element("span", { title: "Rows × columns" });
-  find("#heading").replaceChildren(name, " ", size);
+  const grid = element("span", { class: "grid" });
+  find("#heading").replaceChildren(name, " ", grid);
+  playback.on("frame", () => {
+    setText(grid, describeGrid(playback.player));
+    grid.title = playback.player.bounds ? "Rows × columns" : "";
+  });
 
   const show = () => {
-    const { title, rows, cols } = playback.player;
+    const { title } = playback.player;
     setText(name, title);
     name.title = title;
-    setText(size, `${rows} × ${cols}`);
+    setText(grid, describeGrid(playback.player));
   };
   playback.on("load", show);
   if (!playback.grows) return;
@@ -26,4 +31,12 @@ export function heading(playback) {
   // A short cut for the pointer. As a button it would take its name from the user's text.
   name.classList.add("renamable");
   name.addEventListener("click", () => showRunDetails(playback, "title"));
+}
+
+/** @param {Player} player */
+function describeGrid(player) {
+  const { rule, topology } = player;
+  if (topology === "unbounded") return `${rule} · unbounded`;
+  const size = `${player.rows} × ${player.cols}`;
+  return rule ? `${rule} · ${size} ${topology}` : size;
 }

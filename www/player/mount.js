@@ -51,7 +51,7 @@ export function mountPlayer(player, notices, options) {
     { class: "controls" },
     ...transport(playback, keys, notices),
     readout(playback),
-    viewControls(view, keys),
+    viewControls(view, playback, keys),
   );
   find("#stage").prepend(view.element);
   main.append(element("div", { class: "transport" }, scrubber(playback), controls));

@@ -7,10 +7,13 @@ import { Scale } from "./scale.js";
 /** While the engine is busy finding out, the curve is redrawn only this often. */
 const REDRAW_MILLISECONDS = 120;
 const WIDTH = 2000;
+/** The powers of ten that a logarithmic scale names. */
+const LANDMARKS = [3, 6, 9, 12, 15, 18];
 
 /** @param {Playback} playback */
 export function overview(playback) {
   const [ahead, played] = [layer("ahead"), layer("played")];
+  const landmarks = element("div", { class: "landmarks", "aria-hidden": "true" });
   /** @type {Map<bigint, number>} */
   let levels = new Map();
   let drawn = { end: -1n, at: 0, complete: false };
@@ -38,10 +41,12 @@ export function overview(playback) {
     drawn = { end: player.end, at: performance.now(), complete: !fresh.includes(Number.NaN) };
 
     const x = (/** @type {bigint} */ step) => (scale.shareOf(step) * WIDTH).toFixed(1);
-    const peak = Math.max(1, ...levels.values());
+    // Growth over many powers of ten would otherwise be one spike at the end.
+    const height = scale.logarithmic ? Math.log1p : Number;
+    const peak = height(Math.max(1, ...levels.values()));
     const points = Array.from(
       levels,
-      ([step, n]) => `L${x(step)} ${Math.round((-100 * n) / peak)}`,
+      ([step, n]) => `L${x(step)} ${Math.round((-100 * height(n)) / peak)}`,
     );
     const edits = [...new Set(player.editsFrom(steps))].filter((step) => scale.covers(step));
     const ticks = edits.map((step) => `M${x(step)} 0v1`).join("");
@@ -49,8 +54,18 @@ export function overview(playback) {
       curve.setAttribute("d", `M0 0${points.join("")}V0z`);
       edits.setAttribute("d", ticks);
     }
+    landmarks.replaceChildren(...(scale.logarithmic ? landmarksOf(scale) : []));
   }
-  return [ahead.root, played.root];
+  return [ahead.root, played.root, landmarks];
+}
+
+/** @param {Scale} scale */
+function landmarksOf(scale) {
+  return LANDMARKS.filter((power) => scale.covers(10n ** BigInt(power))).map((power) => {
+    const label = element("span", {}, "10", element("sup", {}, `${power}`));
+    label.style.setProperty("--at", String(scale.shareOf(10n ** BigInt(power))));
+    return label;
+  });
 }
 
 /**

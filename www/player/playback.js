@@ -19,13 +19,17 @@ import { workBriefly, workUntilDone } from "./slices.js";
 const QUIET_SEEK_MILLISECONDS = 250;
 /** Steps per second at "full speed" past the end of a run that only repeats itself. */
 const IDLING_SPEED = 30;
+/** At full speed, an unbounded run may grow by this share of its length in a frame. */
+const HEADLONG = 1 / 32;
+const LAST_STEP = 10n ** 18n;
+export const USUAL_SPEED = 30;
 
 export class Playback {
   playing = false;
   /** Whether play, while there is any, goes back in time. */
   backwards = false;
   /** Steps per second; Infinity is as fast as possible. */
-  speed = 30;
+  speed = USUAL_SPEED;
   /**
    * The chosen range, which play loops and exports cover.
    * @type {StepRange | undefined}
@@ -135,6 +139,8 @@ export class Playback {
   /** @param {number} speed */
   setSpeed(speed) {
     this.speed = speed;
+    // A leap begun at the old speed could take long to end.
+    if (this.playing && !this.#travelling) this.player.seek(this.player.step);
     this.#emit("change");
   }
 
@@ -148,7 +154,9 @@ export class Playback {
     if (!this.#seek) return undefined;
     const { step, target } = this.player;
     const from = this.#seek.from;
-    return Number(step - from) / Number(target - from) || 0;
+    const [gone, whole] = [Number(step - from), Number(target - from)];
+    // Leaps grow as they go, so that each doubling takes about as long.
+    return (this.player.bounds ? gone / whole : Math.log1p(gone) / Math.log1p(whole)) || 0;
   }
 
   /**
@@ -188,7 +196,7 @@ export class Playback {
   #atLastStep() {
     if (this.range) return false;
     if (this.backwards) return this.position === this.first;
-    return !this.grows && this.position === this.player.end;
+    return this.position === (this.grows ? LAST_STEP : this.player.end);
   }
 
   /** Works towards the target now, tells the listeners, and schedules whatever is left. */
@@ -243,13 +251,16 @@ export class Playback {
   #advance() {
     const { player, range, backwards } = this;
     const keptUp = this.#keptUp && this.#arrived;
-    this.#keptUp = !backwards || this.#arrived;
+    const leaps = player.bounds === undefined;
+    // A way back or a leap is work for one target, which a new one would throw away.
+    this.#keptUp = !(backwards || leaps) || this.#arrived;
     if (!this.#keptUp) return;
-    const due = this.#pace.due(this.#idling() ? IDLING_SPEED : this.speed, keptUp);
+    const { step } = player;
+    const speed = this.#idling() ? IDLING_SPEED : this.speed;
+    const due = this.#pace.due(speed, keptUp, leaps ? Number(step) * HEADLONG : 0);
     if (due === 0n) return;
     // Counting from the step reached, not the last target, forgives what a slow machine missed.
-    const { step } = player;
-    const next = backwards ? step - due : step + due;
+    const next = clamp(backwards ? step - due : step + due, 0n, LAST_STEP);
     if (!range) return this.#aim(next);
     const [start, finish] = backwards ? [range.to, range.from] : [range.from, range.to];
     if (step === finish || step < range.from || step > range.to) this.seek(start);

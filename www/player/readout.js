@@ -21,8 +21,9 @@ export function readout(playback) {
   playback.on("edit", readMarkers);
   playback.on("frame", () => {
     const { step, repeat, counts: population } = playback.player;
-    // Asking costs a step of the whole world, which a known repeat makes needless.
-    const stable = !repeat && playback.player.stable;
+    // Asking costs a step of the whole world, which a known repeat makes needless. An unbounded
+    // world's step may take long, and its timeline looks ahead for repeats anyway.
+    const stable = !repeat && playback.player.bounds !== undefined && playback.player.stable;
     frame = { step, stable, empty: population.every(({ count }) => count === 0n) };
     const entries = population.map(({ name, count }) =>
       element("span", { "data-of": name }, `${name} `, element("b", {}, grouped(count)), " "),

@@ -1,27 +1,28 @@
-// Where steps lie along the scrubber. Nothing else knows that the mapping is linear.
+// Where steps lie along the scrubber: evenly in a short run, and logarithmically in a long one.
 
 /** @import { Playback } from "./playback.js" */
 
-/** A slider holds floats. Up to this many steps a notch is a step; past it, a share of the run. */
-const MOST_NOTCHES = 1_000_000_000n;
-const MOST_SAMPLES = 512n;
+/** Up to this length, a notch of the slider is a step. */
+const LONGEST_EVEN_RUN = 1_000_000n;
+const LOGARITHMIC_NOTCHES = 2000;
+/** About the step from which a logarithmic scale's notches begin to spread. */
+const KNEE = 30;
+const MOST_SAMPLES = 500;
 
 export class Scale {
   #first;
   #end;
   #length;
-  #notches;
 
   /** @param {Playback} playback */
   constructor({ first, player }) {
     this.#first = first;
     this.#end = player.end;
     this.#length = this.#end > first ? this.#end - first : 1n;
-    const exact = this.#end <= MOST_NOTCHES;
-    this.#notches = exact ? this.#length : MOST_NOTCHES;
-    /** The least and the greatest value of a slider. */
-    this.min = exact ? Number(first) : 0;
-    this.max = this.min + Number(this.#notches);
+    this.logarithmic = this.#length > LONGEST_EVEN_RUN;
+    /** The least and the greatest value of a slider, which holds floats. */
+    this.min = this.logarithmic || first > 10n ** 9n ? 0 : Number(first);
+    this.max = this.min + (this.logarithmic ? LOGARITHMIC_NOTCHES : Number(this.#length));
   }
 
   /** @param {bigint} step */
@@ -34,7 +35,13 @@ export class Scale {
    * @param {bigint} step
    */
   shareOf(step) {
-    return Number(step - this.#first) / Number(this.#length);
+    const offset = Number(step - this.#first);
+    if (!this.logarithmic) return offset / Number(this.#length);
+    let share = 0;
+    for (let half = 1 / 2; half > 1e-6; half /= 2) {
+      if (this.#offsetAt(share + half) <= offset) share += half;
+    }
+    return share;
   }
 
   /** @param {number} share */
@@ -45,23 +52,39 @@ export class Scale {
 
   /** @param {bigint} step */
   notchOf(step) {
-    return this.min + Number(((step - this.#first) * this.#notches) / this.#length);
+    return this.min + Math.round(this.shareOf(step) * (this.max - this.min));
   }
 
   /** @param {number} notch */
   stepAtNotch(notch) {
-    return this.#first + (BigInt(notch - this.min) * this.#length) / this.#notches;
+    if (!this.logarithmic) return this.#first + BigInt(notch - this.min);
+    if (notch === this.max) return this.#end;
+    const offset = Math.round(this.#offsetAt(notch / this.max));
+    // Four digits tell any two notches apart, and make a round number.
+    return this.#first + BigInt(Number(offset.toPrecision(4)));
   }
 
   /**
-   * A few hundred steps from one end to the other. They are a power of two apart, so that they stay
-   * the same steps as the timeline grows, and a curve through them slides without shimmering.
+   * A few hundred steps from one end to the other. On an even scale they are a power of two apart,
+   * so that they stay the same steps as the timeline grows, and a curve through them slides without
+   * shimmering.
    */
   samples() {
-    let stride = 1n;
-    while (stride * MOST_SAMPLES < this.#length) stride *= 2n;
+    const notches = this.max - this.min;
+    const stride = 2 ** Math.max(0, Math.ceil(Math.log2(notches / MOST_SAMPLES)));
     const steps = [];
-    for (let step = this.#first; step < this.#end; step += stride) steps.push(step);
+    for (let notch = this.min; notch < this.max; notch += stride) {
+      steps.push(this.stepAtNotch(notch));
+    }
     return BigUint64Array.from([...steps, this.#end]);
+  }
+
+  /**
+   * Exponential growth on top of one step a notch, so that no two notches are the same step.
+   * @param {number} share
+   */
+  #offsetAt(share) {
+    const spread = Number(this.#length) - LOGARITHMIC_NOTCHES;
+    return share * LOGARITHMIC_NOTCHES + KNEE * Math.expm1(share * Math.log1p(spread / KNEE));
   }
 }

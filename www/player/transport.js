@@ -3,6 +3,8 @@ import { iconButton } from "../ui/buttons.js";
 import { element, grouped } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { loopButton } from "./loop.js";
+import { LEAPS } from "./pace.js";
+import { USUAL_SPEED } from "./playback.js";
 import { runDetailsButton } from "./run-details.js";
 import { stepField } from "./step-field.js";
 
@@ -10,7 +12,9 @@ import { stepField } from "./step-field.js";
 /** @import { Notices } from "../ui/notices.js" */
 /** @import { Playback } from "./playback.js" */
 
-const SPEEDS = [1, 2, 5, 10, 15, 30, 60, 120, 250, 1000, 5000, Infinity];
+const RATES = [1, 2, 5, 10, 15, 30, 60, 120, 250, 1000, 5000];
+const SPEEDS = [...RATES, Infinity];
+const UNBOUNDED_SPEEDS = [...RATES, ...LEAPS.keys(), Infinity];
 const ARROW_STEPS = 10n;
 
 /**
@@ -96,10 +100,15 @@ function playButton(playback) {
  * @param {Keys} keys
  */
 function speedField(playback, keys) {
-  const options = SPEEDS.map(
-    (speed) => new Option(speed === Infinity ? "Max" : `${grouped(speed)}/s`, String(speed)),
-  );
-  const select = element("select", { id: "speed" }, ...options);
+  let speeds = SPEEDS;
+  const select = element("select", { id: "speed" }, ...speeds.map(speedOption));
+  playback.on("frame", () => {
+    const offered = playback.player.bounds ? SPEEDS : UNBOUNDED_SPEEDS;
+    if (offered === speeds) return;
+    speeds = offered;
+    select.replaceChildren(...speeds.map(speedOption));
+    if (!speeds.includes(playback.speed)) playback.setSpeed(USUAL_SPEED);
+  });
   select.addEventListener("input", () => playback.setSpeed(Number(select.value)));
   playback.on("change", () => {
     if (Number(select.value) !== playback.speed) select.value = String(playback.speed);
@@ -107,7 +116,7 @@ function speedField(playback, keys) {
 
   /** @param {number} notches */
   const shift = (notches) =>
-    playback.setSpeed(SPEEDS[SPEEDS.indexOf(playback.speed) + notches] ?? playback.speed);
+    playback.setSpeed(speeds[speeds.indexOf(playback.speed) + notches] ?? playback.speed);
   keys.add("Time", "Slower or faster", { "<": () => shift(-1), ">": () => shift(1) });
   return element(
     "div",
@@ -116,4 +125,10 @@ function speedField(playback, keys) {
     select,
     icon("more"),
   );
+}
+
+/** @param {number} speed */
+function speedOption(speed) {
+  const rate = LEAPS.has(speed) ? `2^${LEAPS.get(speed)}/frame` : `${grouped(speed)}/s`;
+  return new Option(speed === Infinity ? "Max" : rate, String(speed));
 }

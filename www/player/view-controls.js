@@ -3,6 +3,7 @@ import { iconButton } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
 
 /** @import { Keys } from "../ui/keys.js" */
+/** @import { Playback } from "./playback.js" */
 /** @import { View } from "./view.js" */
 
 const ZOOM_FACTOR = 1.5;
@@ -10,9 +11,10 @@ const PAN_CSS_PIXELS = 64;
 
 /**
  * @param {View} view
+ * @param {Playback} playback
  * @param {Keys} keys
  */
-export function viewControls(view, keys) {
+export function viewControls(view, playback, keys) {
   const zoomIn = () => view.zoom(ZOOM_FACTOR);
   const zoomOut = () => view.zoom(1 / ZOOM_FACTOR);
   const fit = () => view.fit();
@@ -37,12 +39,33 @@ export function viewControls(view, keys) {
     iconButton("Zoom out", zoomOut, "zoomOut"),
     iconButton("Zoom in", zoomIn, "zoomIn"),
     iconButton("Fit", fit, "fit"),
+    followButton(view, playback, keys),
   );
   if (document.fullscreenEnabled) {
     keys.add("View", "Full screen", { f: toggleFullScreen });
     controls.append(iconButton("Full screen", toggleFullScreen, "fullScreen"));
   }
   return controls;
+}
+
+/**
+ * @param {View} view
+ * @param {Playback} playback
+ * @param {Keys} keys
+ */
+function followButton(view, playback, keys) {
+  const toggle = () => {
+    view.following = !view.following;
+    if (view.following) view.fit();
+  };
+  const button = iconButton("Follow", toggle, "follow");
+  view.onFollow = () => button.setAttribute("aria-pressed", String(view.following));
+  playback.on("frame", () => {
+    button.hidden = playback.player.bounds !== undefined;
+  });
+  button.hidden = true;
+  keys.add("View", "Follow an unbounded pattern", { "Shift+f": toggle });
+  return button;
 }
 
 function toggleFullScreen() {

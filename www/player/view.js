@@ -21,16 +21,28 @@ export class View {
   #painters = new Set();
   /** Until someone moves the camera, it keeps the whole world in sight. */
   #fitted = true;
+  #following = true;
+  /** The grid and the step that the camera last saw. */
+  #seen = { grid: "", step: -1n };
   #drawRequested = false;
+  /** Called when `following` changes. */
+  onFollow = () => {};
 
   /** @param {Playback} playback */
   constructor(playback) {
     this.#playback = playback;
     playback.on("load", () => {
-      this.#fitted = true;
+      this.#fitted = this.following = true;
       this.#resize();
     });
-    playback.on("frame", () => this.draw());
+    playback.on("frame", () => {
+      this.#keepUp();
+      this.draw();
+    });
+    // The world must hold still under a pen or a finger.
+    this.canvas.addEventListener("pointerdown", () => {
+      if (!playback.player.bounds) this.#release();
+    });
     darkTheme.addEventListener("change", () => this.draw());
     new ResizeObserver(() => {
       this.#resize();
@@ -42,6 +54,16 @@ export class View {
   /** Device pixels to a cell. */
   get scale() {
     return this.#screen.scale;
+  }
+
+  /** Whether the camera keeps an unbounded pattern in sight as it moves and grows. */
+  get following() {
+    return this.#following;
+  }
+
+  set following(following) {
+    this.#following = following;
+    this.onFollow();
   }
 
   get middleCell() {
@@ -71,7 +93,7 @@ export class View {
    * @param {number} dy
    */
   pan(dx, dy) {
-    this.#fitted = false;
+    this.#release();
     this.#screen.pan(dx, dy);
     this.#drawSoon();
   }
@@ -81,7 +103,7 @@ export class View {
    * @param {Point} about the point that stays put
    */
   zoom(factor, about = { x: this.canvas.width / 2, y: this.canvas.height / 2 }) {
-    this.#fitted = false;
+    this.#release();
     this.#screen.zoom(factor, about.x, about.y);
     this.#drawSoon();
   }
@@ -135,6 +157,21 @@ export class View {
       context.save();
       painter(context);
       context.restore();
+    }
+  }
+
+  #release() {
+    this.#fitted = this.following = false;
+  }
+
+  #keepUp() {
+    const { player } = this.#playback;
+    const [before, now] = [this.#seen, { grid: String(player.bounds), step: player.step }];
+    this.#seen = now;
+    // Another grid numbers its cells in another way, so the old view means nothing on it.
+    if (now.grid !== before.grid) this.fit();
+    else if (this.following && !player.bounds && now.step !== before.step) {
+      this.#screen.follow(player);
     }
   }
 

@@ -148,7 +148,7 @@ impl Player {
 }
 
 impl Player {
-    fn make(&mut self, edits: impl IntoIterator<Item = Edit>) -> Result<bool, JsValue> {
+    pub(crate) fn make(&mut self, edits: impl IntoIterator<Item = Edit>) -> Result<bool, JsValue> {
         if self.timeline.is_seeking() {
             return Err(js::error("a world cannot be drawn in during a seek"));
         }

@@ -10,6 +10,7 @@ mod keeping;
 mod life_board;
 mod overview;
 mod player;
+mod rules;
 mod screen;
 mod starting;
 
@@ -17,6 +18,7 @@ pub use drawing::{Clip, brush_tip};
 pub use export::Export;
 pub use life_board::LifeBoard;
 pub use player::Player;
+pub use rules::{named_rules, read_rule};
 pub use screen::Screen;
 pub use starting::max_side;
 

@@ -49,10 +49,14 @@ impl Screen {
         self.camera.resize(width, height);
     }
 
-    /// Shows the whole world, as large as it fits.
+    /// Shows the whole world as large as it fits, with a margin if it has no edge.
     pub fn fit(&mut self, player: &Player) {
-        let extent = player.world().extent();
-        self.camera = Camera::fit(extent, self.camera.width(), self.camera.height());
+        self.camera = Camera::showing(player.world(), self.camera.width(), self.camera.height());
+    }
+
+    /// Moves just enough to keep a travelling or growing pattern in view.
+    pub fn follow(&mut self, player: &Player) {
+        self.camera.follow(player.world());
     }
 
     /// Drags the picture right and down.

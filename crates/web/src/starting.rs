@@ -27,11 +27,22 @@ impl Player {
         Ok(Self::starting_with(grid.map_err(js::error)?.into()))
     }
 
-    /// A Life board with the given percentage of live cells.
+    /// A Life world with the given percentage of live cells, by default Conway's on a plane. An
+    /// unbounded one has them in a patch of this size.
     #[wasm_bindgen(js_name = randomLife)]
-    pub fn random_life(rows: usize, cols: usize, alive: u32, seed: u32) -> Result<Player, JsValue> {
+    pub fn random_life(
+        rows: usize,
+        cols: usize,
+        alive: u32,
+        seed: u32,
+        rule: Option<String>,
+        topology: Option<String>,
+    ) -> Result<Player, JsValue> {
         let board = random::board(rows, cols, alive, seed.into());
-        Ok(Self::starting_with(board.map_err(js::error)?.into()))
+        let mut draft = Self::starting_with(board.map_err(js::error)?.into());
+        draft.change_rule(rule.as_deref().unwrap_or("Life"))?;
+        draft.change_grid(topology.as_deref().unwrap_or("plane"), rows as u32, cols as u32)?;
+        Ok(Self::starting_with(draft.world().clone()))
     }
 
     /// Step 0, with what was drawn there, in one of `formats`.

@@ -2,6 +2,7 @@
 import { iconButton } from "../../ui/buttons.js";
 import { element, find, isTyping } from "../../ui/dom.js";
 
+/** @import { Player } from "#engine" */
 /** @import { Easel } from "./easel.js" */
 /** @import { Selection } from "./selection.js" */
 
@@ -83,7 +84,7 @@ function connectClipboard(easel, selection) {
     try {
       const clip = easel.player.readClip(text);
       const isPiece = easel.tool === "select" || text.replaceAll("\r", "") === copied;
-      if (clip && (isPiece || !clip.standsAlone)) {
+      if (clip && (isPiece || (!clip.standsAlone && takesPieces(easel.player)))) {
         selection.float(clip);
         return true;
       }
@@ -120,4 +121,12 @@ function connectClipboard(easel, selection) {
         notices.showError("Could not paste", "The clipboard holds no piece of this kind of world.");
     },
   };
+}
+
+/**
+ * Whoever has only been watching a Life pattern pastes the next one to watch, and not a part of it.
+ * @param {Player} player
+ */
+function takesPieces({ kind, hasEdits, counts }) {
+  return kind !== "life" || hasEdits || counts[0].count === 0n;
 }

@@ -8,9 +8,12 @@ import { paintArea, paintRuns } from "./marks.js";
 
 /** An emitter's ring is at least this large, and a press anywhere on it counts. */
 const RING_CSS_PIXELS = 7;
+/** Further out than this, a stroke in an unbounded world could cross millions of rows. */
+const LEAST_STROKE_SCALE = 1 / 16;
 
 /** @type {Tool} */
 export function brush(easel, start) {
+  checkNearEnough(easel);
   const { size, state } = easel;
   /** Where the brush is, and the way that it has come since it last could draw. */
   let path = [start];
@@ -90,6 +93,7 @@ export function fillArea(easel, corners, state) {
  * @returns {Drag}
  */
 function stroked(easel, end, figure) {
+  checkNearEnough(easel);
   const { size, state } = easel;
   let path = packed(figure(end));
   return {
@@ -105,4 +109,10 @@ function stroked(easel, end, figure) {
     },
     finish: () => easel.change((player) => player.paint(path, size, state)),
   };
+}
+
+/** @param {Easel} easel */
+function checkNearEnough({ player, app }) {
+  if (player.bounds || app.view.scale >= LEAST_STROKE_SCALE) return;
+  throw new Error("Cells are too small to draw from here. Zoom in, or pan with the Hand.");
 }

@@ -12,7 +12,7 @@ pub fn flood(world: &World, [x, y]: Cell, state: u8) -> Result<Option<Edit>, Err
     let escapes = |run: Run| {
         world.bounds().is_none() && world.extent().intersection(run.area()) != Some(run.area())
     };
-    let endless = Error::BadEdit("the area to fill is not enclosed");
+    let endless = Error::BadEdit("the area to fill is not enclosed, and so has no end");
     let seed = Run { x, y, len: 1, state };
     if old == state {
         return Ok(None);

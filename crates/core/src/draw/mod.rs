@@ -41,6 +41,21 @@ pub fn rectangle(world: &World, area: Rect, state: u8) -> Option<Edit> {
     (state != 0 || !is_blank()).then_some(Edit::Fill { area, state })
 }
 
+/// Puts a Life world on a plane or a torus of this size, around the middle of its grid. Without a
+/// grid that is the origin, as in Golly, unless the pattern would then be cut.
+pub fn grid(world: &World, width: u64, height: u64, wraps: bool) -> Option<Edit> {
+    let around = |[x, y]: Cell| {
+        let start = |middle: i64, cells: u64| middle.saturating_sub_unsigned(cells / 2);
+        Rect { x: start(x, width), y: start(y, height), width, height }
+    };
+    let all = world.extent();
+    let window = Some(around([0, 0]))
+        .filter(|window| world.bounds().is_none() && window.intersection(all) == Some(all))
+        .unwrap_or(around([all.x + (all.width / 2) as i64, all.y + (all.height / 2) as i64]));
+    let is_same = world.bounds() == Some(window) && (world.topology() == "torus") == wraps;
+    (!is_same).then_some(Edit::Bound { window, wraps })
+}
+
 /// Removes the emitters in `area`.
 pub fn remove_emitters(world: &World, area: Rect) -> Option<Edit> {
     let area = world.clip(area)?;

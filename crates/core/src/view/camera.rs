@@ -1,6 +1,6 @@
 //! Which part of a world is in view, and how large.
 
-use crate::Rect;
+use crate::{Rect, World};
 
 /// Positions are fixed-point, so that a cell is as exact at 10^18 as at the origin.
 const FRACTION_BITS: u32 = 32;
@@ -12,6 +12,13 @@ const MIN_SCALE: f64 = 1.0 / (1u64 << 56) as f64;
 const MAX_SCALE: f64 = 512.0;
 /// From this scale on, fitting gives every cell the same whole number of pixels.
 const WHOLE_PIXELS_FROM: f64 = 3.0;
+
+/// The share of the view that a pattern without edges may fill.
+const FILLED: f64 = 0.8;
+/// However small such a pattern is, the view has room for this many cells each way.
+const LEAST_ROOM: u64 = 24;
+/// The share of the view by which a followed pattern may stray from the middle.
+const LEASH: f64 = 0.15;
 
 /// A view of a world through a rectangle of pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +49,41 @@ impl Camera {
             size: [width, height],
             scale: scale.clamp(MIN_SCALE, MAX_SCALE),
             center: [middle(extent.x, extent.width), middle(extent.y, extent.height)],
+        }
+    }
+
+    /// Shows all of a world: its grid or, if it has no edge, its pattern with a margin.
+    pub fn showing(world: &World, width: u32, height: u32) -> Self {
+        if let Some(grid) = world.bounds() {
+            return Self::fit(grid, width, height);
+        }
+        let pattern = world.extent();
+        let [across, down] =
+            [pattern.width, pattern.height].map(|cells| (cells + cells / 4).max(LEAST_ROOM));
+        let room = Self::fit(Rect { width: across, height: down, ..pattern }, width, height);
+        Self { scale: room.scale, ..Self::fit(pattern, width, height) }
+    }
+
+    /// Keeps a world's pattern in view, moving no more than that takes: an oscillator leaves the
+    /// camera still, a spaceship tows it, and growth pushes it back.
+    pub fn follow(&mut self, world: &World) {
+        let pattern = world.extent();
+        if pattern.width == 0 {
+            return;
+        }
+        let ideal = Self::showing(world, self.width(), self.height());
+        if ideal.scale > self.scale * 3.0 {
+            *self = ideal;
+        }
+        self.scale = self.scale.min(ideal.scale);
+        for (axis, cells) in [pattern.width, pattern.height].into_iter().enumerate() {
+            let pixels = f64::from(self.size[axis]);
+            let spare = (pixels * FILLED - cells as f64 * self.scale) / 2.0;
+            // A few cells of play at least, or a pattern that breathes would shake the view.
+            let play = (2.0 * self.scale).min(pixels * (1.0 - FILLED) / 4.0);
+            let slack = self.distance(spare.min(pixels * LEASH).max(play));
+            let middle = ideal.center[axis];
+            self.center[axis] = self.center[axis].clamp(middle - slack, middle + slack);
         }
     }
 

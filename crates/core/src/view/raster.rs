@@ -8,6 +8,8 @@ use crate::{Rect, World};
 
 /// The scale from which cells are parted by lines.
 const LINES_FROM: f64 = 20.0;
+/// Sooner without edges, where only the lines show that the view is moving.
+const UNBOUNDED_LINES_FROM: f64 = 7.0;
 
 /// Draws the world into `pixels`, row by row. `palette` is [`palette`](super::palette) turned into
 /// whatever a pixel is to the caller: a colour, or an index for an image file.
@@ -57,6 +59,8 @@ fn draw_cells<P: Copy>(
         .collect();
 
     let (width, left) = (camera.width() as usize, across.edges[0]);
+    let lines_from = if world.bounds().is_some() { LINES_FROM } else { UNBOUNDED_LINES_FROM };
+    let has_lines = camera.scale() >= lines_from;
     let mut keys = vec![0; blocks];
     for (y, span) in down.edges.windows(2).enumerate().filter(|(_, span)| span[0] < span[1]) {
         let (above, here) = present[y * blocks..].split_at(blocks);
@@ -73,7 +77,6 @@ fn draw_cells<P: Copy>(
             }
         };
 
-        let has_lines = camera.scale() >= LINES_FROM;
         let first = span[0] * width + left;
         stretch(&mut pixels[first..], &plain);
         if has_lines {

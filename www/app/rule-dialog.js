@@ -1,0 +1,82 @@
+// The dialog that changes a Life world's rule and grid, as one edit that can be undone.
+import { maxSide } from "#engine";
+import { iconButton } from "../ui/buttons.js";
+import { showDialog } from "../ui/dialog.js";
+import { element, find, grouped } from "../ui/dom.js";
+import { numberField } from "../ui/fields.js";
+import { ruleField, topologyField } from "./rule-fields.js";
+
+/** @import { Player } from "#engine" */
+/** @import { App } from "./app.js" */
+
+const TITLE = "Rule and grid";
+/** The least side offered for a grid around an unbounded pattern. */
+const ROOMY = 64;
+
+/** @param {App} app */
+export function addRuleDialog(app) {
+  const { playback, keys } = app;
+  const show = () => playback.player.kind === "life" && showRuleDialog(app);
+  const opener = iconButton(TITLE, show, "more");
+  const summary = find("#heading .grid");
+  summary.after(opener);
+  summary.addEventListener("click", show);
+  playback.on("load", () => {
+    opener.hidden = playback.player.kind !== "life";
+    summary.classList.toggle("renamable", !opener.hidden);
+  });
+  keys.add("Draw", "Change Life's rule or grid", { "Shift+r": show });
+}
+
+/** @param {App} app */
+function showRuleDialog({ playback, notices }) {
+  playback.pause();
+  const { player } = playback;
+  const rule = ruleField(player.rule ?? "");
+  const topology = topologyField(player.topology);
+  const rows = numberField("Rows", sideFor(player, player.rows), 1, maxSide());
+  const cols = numberField("Columns", sideFor(player, player.cols), 1, maxSide());
+  const size = element("fieldset", { class: "row" }, rows.label, cols.label);
+  const form = element(
+    "form",
+    { class: "form", method: "dialog" },
+    ...rule.roots,
+    topology.root,
+    size,
+    element("small", {}, `Applies from step ${grouped(playback.position)} on, and can be undone.`),
+    element("button", { class: "button main" }, "Apply"),
+  );
+  const showWhatApplies = () => {
+    size.hidden = size.disabled = topology.value() === "unbounded";
+  };
+  showWhatApplies();
+  form.addEventListener("input", showWhatApplies);
+
+  const apply = () => {
+    const population = () => player.counts[0].count;
+    const before = population();
+    const ruled = player.changeRule(rule.value());
+    const moved = player.changeGrid(topology.value(), rows.value(), cols.value());
+    player.finishChange();
+    if (ruled || moved) playback.edited();
+    const dropped = before - population();
+    if (dropped > 0n) notices.showDone(`Cells outside the grid were dropped: ${grouped(dropped)}`);
+  };
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    dialog.close();
+    if (playback.player === player) notices.attempt("Could not change the rule or grid", apply);
+  });
+  const dialog = showDialog(TITLE, form);
+  rule.input.focus();
+  rule.input.select();
+}
+
+/**
+ * The grid's own side or, if there is no grid, twice the pattern's.
+ * @param {Player} player
+ * @param {bigint} cells
+ */
+function sideFor({ bounds }, cells) {
+  return bounds ? Number(cells) : Math.min(Math.max(2 * Number(cells), ROOMY), maxSide());
+}
