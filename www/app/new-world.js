@@ -15,7 +15,8 @@ import { ruleField, topologyField } from "./rule-fields.js";
  * @property {(rows: number, cols: number, shares: number[], seed: number, laws: Laws) => Player} make
  */
 
-/** @typedef {{ rule: string, topology: string }} Laws what only Life has a choice of */
+/** @typedef {{ rule: { value(): string }, topology: { value(): string } }} Laws
+ *   the fields that only Life has */
 
 /** @type {Kind[]} */
 const KINDS = [
@@ -29,7 +30,7 @@ const KINDS = [
     name: "Life",
     shares: { Alive: 35 },
     make: (rows, cols, [alive], seed, { rule, topology }) =>
-      Player.randomLife(rows, cols, alive, seed, rule, topology),
+      Player.randomLife(rows, cols, alive, seed, rule.value(), topology.value()),
   },
 ];
 const SIZES = [
@@ -60,7 +61,11 @@ function newWorldForm(app) {
     "Kind",
     KINDS.map(({ name }) => name),
   );
-  const [rule, topology] = [ruleField("B3/S23"), topologyField("plane")];
+  const topology = topologyField("plane");
+  const rule = ruleField("B3/S23", (grid) => {
+    topology.set(grid.topology);
+    size.set(grid);
+  });
   const laws = element("fieldset", { class: "group" }, ...rule.roots, topology.root);
   const size = sizeFields();
   const sizing = element("fieldset", { class: "group" }, ...size.roots);
@@ -105,8 +110,8 @@ function newWorldForm(app) {
     const shares = mixes[kind.index()].values().map((share) => (isRandom() ? share : 0));
     const title = isRandom() ? `${name} from seed ${seed.value()}` : `Blank ${name} world`;
     const [rows, cols] = sizing.disabled ? [1, 1] : [size.rows(), size.cols()];
-    const chosen = { rule: rule.value(), topology: topology.value() };
-    const made = () => Object.assign(make(rows, cols, shares, seed.value(), chosen), { title });
+    const made = () =>
+      Object.assign(make(rows, cols, shares, seed.value(), { rule, topology }), { title });
     if (await app.open(title, made)) app.view.canvas.focus();
   });
   return form;
@@ -127,11 +132,14 @@ function sizeFields() {
     );
   matchPreset();
   sides.addEventListener("input", matchPreset);
-  presets.root.addEventListener("input", () => {
-    rows.input.valueAsNumber = SIZES[presets.index()].rows;
-    cols.input.valueAsNumber = SIZES[presets.index()].cols;
-  });
-  return { roots: [presets.root, sides], rows: rows.value, cols: cols.value };
+  /** @param {{ rows: number, cols: number }} size */
+  const set = (size) => {
+    rows.input.valueAsNumber = size.rows;
+    cols.input.valueAsNumber = size.cols;
+    matchPreset();
+  };
+  presets.root.addEventListener("input", () => set(SIZES[presets.index()]));
+  return { roots: [presets.root, sides], rows: rows.value, cols: cols.value, set };
 }
 
 /** @param {Kind["shares"]} usual */

@@ -32,7 +32,11 @@ export function addRuleDialog(app) {
 function showRuleDialog({ playback, notices }) {
   playback.pause();
   const { player } = playback;
-  const rule = ruleField(player.rule ?? "");
+  const rule = ruleField(player.rule ?? "", (grid) => {
+    topology.set(grid.topology);
+    rows.input.valueAsNumber = grid.rows;
+    cols.input.valueAsNumber = grid.cols;
+  });
   const topology = topologyField(player.topology);
   const rows = numberField("Rows", sideFor(player, player.rows), 1, maxSide());
   const cols = numberField("Columns", sideFor(player, player.cols), 1, maxSide());

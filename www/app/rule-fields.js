@@ -3,7 +3,7 @@ import { namedRules, readRule } from "#engine";
 import { element, setText } from "../ui/dom.js";
 import { choice } from "../ui/fields.js";
 
-/** @import { Topology } from "#engine" */
+/** @import { Grid, Topology } from "#engine" */
 
 /** @type {Topology[]} */
 const TOPOLOGIES = ["plane", "torus", "unbounded"];
@@ -11,8 +11,9 @@ const TOPOLOGIES = ["plane", "torus", "unbounded"];
 /**
  * A rule, typed in any spelling or picked from the well-known ones. A bad one holds its form back.
  * @param {string} rule
+ * @param {(grid: Grid) => void} onGrid called when the text names a grid too, as Golly's does
  */
-export function ruleField(rule) {
+export function ruleField(rule, onGrid) {
   const input = element("input", {
     value: rule,
     required: "",
@@ -29,7 +30,8 @@ export function ruleField(rule) {
   const check = () => {
     let fault = "";
     try {
-      const { rule, name } = readRule(input.value);
+      const { rule, name, grid } = readRule(input.value);
+      if (grid) onGrid(grid);
       list.value = name ? rule : "";
       setText(reading, inWords(rule));
     } catch (error) {
@@ -47,15 +49,17 @@ export function ruleField(rule) {
   });
   check();
   const row = element("div", { class: "row" }, element("label", {}, "Rule", input), list);
-  return { roots: [row, reading], input, value: () => input.value };
+  return { roots: [row, reading], input, value: () => readRule(input.value).rule };
 }
 
 /** @param {Topology} topology */
 export function topologyField(topology) {
   const names = TOPOLOGIES.map((name) => name[0].toUpperCase() + name.slice(1));
   const { root, index, choose } = choice("Grid", names);
-  choose(TOPOLOGIES.indexOf(topology));
-  return { root, value: () => TOPOLOGIES[index()] };
+  /** @param {Topology} chosen */
+  const set = (chosen) => choose(TOPOLOGIES.indexOf(chosen));
+  set(topology);
+  return { root, set, value: () => TOPOLOGIES[index()] };
 }
 
 /** @param {string} rule in the form `B3/S23` */

@@ -12,7 +12,7 @@ import { SourceEditor } from "./source-editor.js";
 /** @import { Problem } from "#engine" */
 /** @import { App } from "./app.js" */
 
-const MOST_CELLS = 256n * 256n;
+const MOST_CELLS = 256 * 256;
 
 /** @param {App} app */
 export function addSourcePanel(app) {
@@ -71,10 +71,10 @@ class SourcePanel {
 
   #show() {
     if (!this.#content.isConnected || this.#unapplied || this.#original) return;
-    const { player } = this.#app.playback;
-    const small = player.rows * player.cols <= MOST_CELLS;
+    const text = this.#app.playback.player.startAsText(MOST_CELLS);
+    const small = text !== undefined;
     this.#editor.element.hidden = !small;
-    this.#editor.text = small ? player.saveStart(player.formats[0].name) : "";
+    this.#editor.text = text ?? "";
     const tooLarge = `Only a world of up to ${grouped(MOST_CELLS)} cells is shown as text.`;
     this.#tell(small ? "This is step 0. The world follows as you type." : tooLarge, []);
   }

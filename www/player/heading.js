@@ -1,5 +1,6 @@
 // The run's title, rule and grid, in the header.
 import { element, find, setText } from "../ui/dom.js";
+import { aboutButton } from "./about.js";
 import { showRunDetails } from "./run-details.js";
 
 /** @import { Player } from "#engine" */
@@ -9,7 +10,7 @@ import { showRunDetails } from "./run-details.js";
 export function heading(playback) {
   const name = element("b");
   const grid = element("span", { class: "grid" });
-  find("#heading").replaceChildren(name, " ", grid);
+  find("#heading").replaceChildren(name, aboutButton(playback), " ", grid);
   playback.on("frame", () => {
     setText(grid, describeGrid(playback.player));
     grid.title = playback.player.bounds ? "Rows × columns" : "";

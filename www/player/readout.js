@@ -29,9 +29,14 @@ export function readout(playback) {
       element("span", { "data-of": name }, `${name} `, element("b", {}, grouped(count)), " "),
     );
     counts.replaceChildren(...entries);
+    const { generation } = playback.player;
+    if (generation !== step) counts.append(element("i", {}, `generation ${grouped(generation)}`));
   });
   playback.on("change", () => {
-    setText(note, describeRun(playback.player, frame));
+    const words = describeRun(playback.player, frame);
+    setText(note, words);
+    // A narrow page cuts a long note short.
+    note.title = words;
     setText(marker, names.get(playback.position) ?? "");
   });
   return element(
@@ -46,12 +51,17 @@ export function readout(playback) {
  * @param {Player} player
  * @param {{ step: bigint, stable: boolean, empty: boolean }} frame the one on show
  */
-function describeRun({ kind, repeat }, { step, stable, empty }) {
+function describeRun({ kind, repeat, bounds }, { step, stable, empty }) {
   const lifeAtRest = empty ? "Died" : "Stable";
   const atRest = kind === "life" ? lifeAtRest : "Settled";
   // A blank world has nothing to report.
   if (empty && (repeat?.from ?? step) === 0n) return "";
   if (!repeat || step < repeat.from) return stable ? atRest : "";
-  if (repeat.period === 1n) return `${atRest} at step ${grouped(repeat.from)}`;
-  return `Period ${grouped(repeat.period)} from step ${grouped(repeat.from)}`;
+  const [period, from] = [repeat.period, repeat.from].map(grouped);
+  if (repeat.speed) {
+    const shift = `(${repeat.shift.join(", ")})`;
+    return `Travels at ${repeat.speed}: ${shift} in period ${period}, from step ${from}`;
+  }
+  if (repeat.period > 1n) return `Period ${period} from step ${from}`;
+  return bounds || empty ? `${atRest} at step ${from}` : `Still from step ${from}`;
 }

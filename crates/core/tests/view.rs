@@ -1,6 +1,6 @@
 //! Pictures of worlds, read back as palette indices.
 
-use sandbox_core::life::Board;
+use sandbox_core::life::{Board, Rule, Universe};
 use sandbox_core::sand::{Element, Emitter, Grid};
 use sandbox_core::view::{Camera, Theme, palette, render};
 use sandbox_core::{Rect, World};
@@ -110,4 +110,31 @@ fn zooming_keeps_the_cell_under_the_pointer_even_far_from_the_origin() {
     let mut camera = Camera::fit(Rect { x: far, y: -far, width: 10, height: 10 }, 100, 100);
     camera.zoom(3.7, 35.0, 85.0);
     assert_eq!(camera.cell_at(35.0, 85.0), [far + 3, -far + 8]);
+}
+
+fn block(x: i64, y: i64, width: u64, height: u64) -> World {
+    let mut universe = Universe::new(Rule::LIFE);
+    universe.fill(Rect { x, y, width, height }, true).unwrap();
+    universe.into()
+}
+
+#[test]
+fn a_followed_pattern_stays_in_view_however_it_moves_grows_or_shrinks() {
+    let mut camera = Camera::showing(&block(0, 0, 3, 3), 400, 300);
+    let far = 1 << 59;
+    for (x, y, side) in [(9, 9, 3), (far, -far, 3), (0, 0, 300), (-far, 5, 1 << 60), (7, far, 40)] {
+        camera.follow(&block(x, y, side, side));
+        let [left, top] = camera.pixel_at(x, y);
+        let [right, bottom] = camera.pixel_at(x + side as i64, y + side as i64);
+        assert!(left > 10.0 && top > 10.0 && right < 390.0 && bottom < 290.0, "{camera:?}");
+        assert!(bottom - top > 30.0, "{camera:?}");
+    }
+}
+
+#[test]
+fn a_blinker_leaves_the_following_camera_still() {
+    let start = Camera::showing(&block(0, 1, 3, 1), 400, 300);
+    let mut camera = start;
+    camera.follow(&block(1, 0, 1, 3));
+    assert_eq!(camera, start);
 }

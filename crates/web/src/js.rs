@@ -10,8 +10,8 @@ const TYPES: &str = r#"
 /** What is wrong with a file. Lines and columns count from 1; `caret` counts code points in `excerpt`. */
 export interface Problem { message: string; line?: number; column?: number; excerpt?: string; caret?: number }
 export interface Count { name: string; count: bigint }
-/** From step `from` on, each frame comes back after `period` steps. */
-export interface Repeat { from: bigint; period: bigint }
+/** From step `from` on, each frame comes back after `period` steps, `shift` cells right and down. */
+export interface Repeat { from: bigint; period: bigint; shift: [bigint, bigint]; speed?: string }
 export interface Marker { step: bigint; name: string }
 export interface Format { name: string; label: string; extension: string }
 "#;

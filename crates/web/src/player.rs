@@ -121,7 +121,12 @@ impl Player {
     #[wasm_bindgen(getter, unchecked_return_type = "Repeat | undefined")]
     pub fn repeat(&self) -> JsValue {
         self.timeline.repeat().map_or(JsValue::UNDEFINED, |repeat| {
-            js::object(&[("from", repeat.from.into()), ("period", repeat.period.into())])
+            js::object(&[
+                ("from", repeat.from.into()),
+                ("period", repeat.period.into()),
+                ("shift", js::array(repeat.shift.map(JsValue::from))),
+                ("speed", repeat.speed().into()),
+            ])
         })
     }
 

@@ -1,6 +1,7 @@
 //! A Life world's rule and grid. Changing either is an edit, like drawing.
 
 use crate::{Player, js};
+use sandbox_core::formats::{self, ReadOptions};
 use sandbox_core::life::Rule;
 use sandbox_core::{Edit, draw};
 use wasm_bindgen::prelude::*;
@@ -8,20 +9,36 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 /** A rule in the form `B3/S23`, with its name if it is a well-known one. */
-export interface Rule { rule: string; name?: string }
+export interface Rule { rule: string; name?: string; grid?: Grid }
+export interface Grid { topology: Topology; rows: number; cols: number }
 export type Topology = "plane" | "torus" | "unbounded";
 "#;
 
 /// The well-known rules, Conway's first.
 #[wasm_bindgen(js_name = namedRules, unchecked_return_type = "Rule[]")]
 pub fn named_rules() -> JsValue {
-    js::array(Rule::NAMED.iter().map(|(_, rule)| described(*rule)))
+    js::array(Rule::NAMED.iter().map(|(_, rule)| described(*rule, JsValue::UNDEFINED)))
 }
 
-/// Reads a rule in any spelling, or throws the reason why it cannot be run.
+/// Reads a rule in any spelling, with its grid if a suffix such as `:T40,30` names one.
+/// Throws the reason if it cannot be run.
 #[wasm_bindgen(js_name = readRule, unchecked_return_type = "Rule")]
 pub fn read_rule(text: &str) -> Result<JsValue, JsValue> {
-    text.parse().map(described).map_err(js::error)
+    let (rule, suffix) = text.split_once(':').unwrap_or((text, ""));
+    let rule = rule.parse().map_err(js::error)?;
+    if suffix.is_empty() {
+        return Ok(described(rule, JsValue::UNDEFINED));
+    }
+    let blank = format!("x = 0, y = 0, rule = {rule}:{suffix}\n!");
+    let opened = formats::read(&blank, &ReadOptions::default());
+    let recording = opened.map_err(|problem| js::error(problem.message()))?.recording;
+    let (world, size) = (recording.start(), recording.start().extent());
+    let grid = js::object(&[
+        ("topology", world.topology().into()),
+        ("rows", (size.height as u32).into()),
+        ("cols", (size.width as u32).into()),
+    ]);
+    Ok(described(rule, grid))
 }
 
 #[wasm_bindgen]
@@ -64,6 +81,6 @@ impl Player {
     }
 }
 
-fn described(rule: Rule) -> JsValue {
-    js::object(&[("rule", rule.to_string().into()), ("name", rule.name().into())])
+fn described(rule: Rule, grid: JsValue) -> JsValue {
+    js::object(&[("rule", rule.to_string().into()), ("name", rule.name().into()), ("grid", grid)])
 }

@@ -2,7 +2,7 @@
 
 use crate::{Player, js};
 use sandbox_core::formats::{self, Format};
-use sandbox_core::{Recording, Timeline, World, limits, random};
+use sandbox_core::{Recording, Rect, Timeline, World, limits, random};
 use wasm_bindgen::prelude::*;
 
 /// The most rows, and the most columns, of a bounded world.
@@ -45,12 +45,15 @@ impl Player {
         Ok(Self::starting_with(draft.world().clone()))
     }
 
-    /// Step 0, with what was drawn there, in one of `formats`.
-    #[wasm_bindgen(js_name = saveStart)]
-    pub fn save_start(&self, format: &str) -> Result<String, JsValue> {
-        let format = Format::from_name(format).ok_or_else(|| js::error("unknown format"))?;
+    /// Step 0, with what was drawn there, in its usual format. Nothing if it spans more than
+    /// `most_cells`.
+    #[wasm_bindgen(js_name = startAsText)]
+    pub fn start_as_text(&self, most_cells: u32) -> Result<Option<String>, JsValue> {
         let start = self.timeline.fork(0).map_err(js::error)?;
-        formats::write(start.world(), start.recording().about(), format).map_err(js::error)
+        let (world, about) = (start.world(), start.recording().about());
+        let Rect { width, height, .. } = world.extent();
+        let write = || formats::write(world, about, Format::for_world(world)[0]).map_err(js::error);
+        (width.saturating_mul(height) <= most_cells.into()).then(write).transpose()
     }
 
     /// This run from `other`'s current frame in place of its own step 0. Returns it with the

@@ -2,7 +2,8 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::Reflect;
-use sandbox_core::life::{Board, PlainBoard};
+use sandbox_core::Run;
+use sandbox_core::life::{Board, PlainBoard, Universe};
 use sandbox_core::sand::{Element, Emitter, Grid, PlainGrid};
 use sandbox_web::{LifeBoard, Player, Screen};
 use wasm_bindgen::{JsCast, JsValue};
@@ -118,4 +119,36 @@ fn the_canvas_shows_the_world_and_is_clear_beyond_it() {
     screen.draw(&player).unwrap();
     assert_eq!(pixel(15.0, 5.0), empty);
     assert_ne!(pixel(15.0, 15.0), empty);
+}
+
+#[wasm_bindgen_test]
+fn hashlife_equals_plain_life() {
+    // The soup spreads a cell a step at most, so it never meets the plain board's edge.
+    const MARGIN: usize = 64;
+    const SIDE: usize = 2 * MARGIN + 40;
+    let mut roll = dice(3);
+    for rule in ["Life", "HighLife", "Seeds", "Day & Night"] {
+        let rule = rule.parse().unwrap();
+        let (mut board, mut universe) = (Board::new(SIDE, SIDE).unwrap(), Universe::new(rule));
+        board.set_rule(rule);
+        // Far past what a 32-bit `usize` or a float could hold.
+        let place = |row: usize, col: usize| (col as i64 + (1 << 59) - 77, row as i64 - 90);
+        for _ in 0..700 {
+            let (row, col) = (MARGIN + roll() % 40, MARGIN + roll() % 40);
+            let (x, y) = place(row, col);
+            board.set(row, col, true);
+            universe.paint(&[Run { x, y, len: 1, state: 1 }]).unwrap();
+        }
+        let mut plain = PlainBoard::from(&board);
+        for steps in [1, 2, 7, 16, 37] {
+            universe.advance(steps).unwrap();
+            (0..steps).for_each(|_| plain.update());
+            let expected = Board::from(&plain);
+            assert_eq!(universe.population(), expected.population().into());
+            for (row, col) in (0..SIDE * SIDE).map(|cell| (cell / SIDE, cell % SIDE)) {
+                let (x, y) = place(row, col);
+                assert_eq!(universe.get(x, y), expected.get(row, col), "{rule} at {row}, {col}");
+            }
+        }
+    }
 }
