@@ -12,7 +12,8 @@ Examples:
   sandbox worlds/hourglass.txt 300        watch it, then write out.txt and replay.html
   sandbox board.dat 1000 --until-stable   stop once nothing changes
   sandbox world.txt 300 --out run.gif     make an animation
-  sandbox info world.txt --at 50 --json   describe step 50";
+  sandbox info world.txt --at 50 --json   describe step 50
+  sandbox compare world.txt replay.html   find where your own simulator goes wrong";
 
 /// Runs falling sand and Conway's Life
 #[derive(Parser)]
@@ -32,6 +33,12 @@ pub(crate) enum Command {
     Run(RunArgs),
     /// Describe a world
     Info(InfoArgs),
+    /// Show what the next step does at one cell, and why
+    Explain(ExplainArgs),
+    /// Find where another simulator's output goes wrong
+    Compare(CompareArgs),
+    /// Mark sand worlds by the assignment's rubric
+    Check(CheckArgs),
 }
 
 #[derive(Args)]
@@ -71,6 +78,56 @@ pub(crate) struct InfoArgs {
     #[arg(value_parser = step_number, allow_negative_numbers = true)]
     pub(crate) at: u64,
     /// Print one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct ExplainArgs {
+    /// Any file that Sandbox reads; - is standard input
+    pub(crate) world: PathBuf,
+    /// Explain the step from this frame to the next
+    #[arg(value_parser = step_number, allow_negative_numbers = true)]
+    pub(crate) step: u64,
+    /// The cell's row, from 0 at the top; in an unbounded world, its y
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) row: i64,
+    /// The cell's column, from 0 at the left; in an unbounded world, its x
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) col: i64,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+#[command(after_help = "Exits with 0 if the output is right, 1 if it is not, and 2 on trouble.")]
+pub(crate) struct CompareArgs {
+    /// The sand world or Life board that the program was given
+    pub(crate) world: PathBuf,
+    /// Its replay.html, out.txt, .dat, or boards printed in . and X; - is standard input
+    pub(crate) theirs: PathBuf,
+    /// How many steps it was told to take [default: the step that fits]
+    #[arg(long, value_name = "N", value_parser = step_number, allow_negative_numbers = true)]
+    pub(crate) steps: Option<u64>,
+    /// Say where and which rule, but withhold the right grid
+    #[arg(long)]
+    pub(crate) hint: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+#[command(
+    after_help = "A world passes if --strict accepts it, it has at least 8 walls, and it has \
+                        at least 4 grains or an emitter. Exits with 1 unless all pass."
+)]
+pub(crate) struct CheckArgs {
+    /// The worlds to mark
+    #[arg(required = true, value_name = "FILE")]
+    pub(crate) files: Vec<PathBuf>,
+    /// Print one JSON array
     #[arg(long)]
     pub(crate) json: bool,
 }

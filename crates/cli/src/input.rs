@@ -24,8 +24,7 @@ pub(crate) fn name(path: &Path) -> String {
 /// Reads a world and prints its warnings.
 pub(crate) fn load(path: &Path, strict: bool) -> Result<Recording> {
     let name = name(path);
-    let text = read_bytes(path).and_then(|bytes| decode(&bytes)).and_then(unpack_live_replay);
-    let text = text.with_context(|| format!("cannot open file {name}"))?;
+    let text = text(path)?;
 
     let mut options = ReadOptions::default();
     options.strict = strict;
@@ -35,6 +34,11 @@ pub(crate) fn load(path: &Path, strict: bool) -> Result<Recording> {
         report::warning(&format!("{name}: {warning}"));
     }
     Ok(opened.recording)
+}
+
+pub(crate) fn text(path: &Path) -> Result<String> {
+    let text = read_bytes(path).and_then(|bytes| decode(&bytes)).and_then(unpack_live_replay);
+    text.with_context(|| format!("cannot open file {}", name(path)))
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>> {

@@ -2,12 +2,16 @@
 
 mod animation;
 mod args;
+mod check;
+mod compare;
 mod destination;
+mod explain;
 mod image;
 mod info;
 mod input;
 mod interrupt;
 mod out_format;
+mod patches;
 mod picture;
 mod report;
 mod run;
@@ -20,16 +24,22 @@ use args::Command;
 
 fn main() -> ExitCode {
     let outcome = args::parse().and_then(|command| match command {
-        Command::Run(args) => run::run(&args),
-        Command::Info(args) => info::info(&args),
+        Command::Run(args) => run::run(&args).map(|()| true),
+        Command::Info(args) => info::info(&args).map(|()| true),
+        Command::Explain(args) => explain::explain(&args).map(|()| true),
+        Command::Compare(args) => compare::compare(&args),
+        Command::Check(args) => check::check(&args),
     });
     // By now the terminal is restored and unfinished files are gone.
     interrupt::die_if_caught();
     match outcome {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
         Err(error) => {
             report::error(&error);
-            ExitCode::FAILURE
+            // As in `diff`, 1 is an answer there, so trouble is 2.
+            let compares = std::env::args_os().nth(1).is_some_and(|word| word == "compare");
+            ExitCode::from(if compares { 2 } else { 1 })
         }
     }
 }

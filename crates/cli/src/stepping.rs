@@ -76,6 +76,13 @@ impl Progress {
         })
     }
 
+    /// For work of unknown length.
+    pub(crate) fn spinner(doing: &'static str) -> Result<Self> {
+        let style = ProgressStyle::with_template("{spinner} {msg}, {elapsed} so far")?;
+        let Self { bar, next_draw } = Self::towards(0)?;
+        Ok(Self { bar: bar.with_style(style).with_message(doing), next_draw })
+    }
+
     pub(crate) fn go_to(&mut self, timeline: &mut Timeline, step: u64) -> Result<Frame> {
         timeline.seek(step)?;
         while timeline.is_seeking() {
@@ -86,7 +93,7 @@ impl Progress {
         Ok(Frame { step, world: timeline.world().clone() })
     }
 
-    fn show(&mut self, step: u64) {
+    pub(crate) fn show(&mut self, step: u64) {
         if Instant::now() < self.next_draw || self.bar.is_hidden() {
             return;
         }

@@ -16,11 +16,14 @@
 //! # Ok::<(), sandbox_core::Error>(())
 //! ```
 
+pub mod compare;
 pub mod draw;
+pub mod explain;
 pub mod formats;
 pub mod life;
 pub mod limits;
 pub mod random;
+pub mod rubric;
 pub mod sand;
 pub mod view;
 
@@ -30,6 +33,7 @@ mod edit;
 mod error;
 mod recording;
 mod rect;
+mod sliced;
 #[cfg(test)]
 mod testing;
 mod timeline;

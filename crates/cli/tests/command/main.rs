@@ -5,6 +5,7 @@ mod info;
 mod input;
 mod run;
 mod sharing;
+mod teaching;
 
 use std::fs;
 use std::path::PathBuf;

@@ -8,6 +8,7 @@ mod course;
 mod detect;
 mod format;
 mod live_replay;
+pub(crate) mod output;
 mod patterns;
 pub(crate) mod plain_replay;
 mod problem;
@@ -15,10 +16,12 @@ mod recording;
 mod source;
 
 pub use clipboard::{Pasted, read_clip, write_clip};
+pub(crate) use course::{COURSE_COLS, COURSE_ROWS};
 pub use format::Format;
 pub use live_replay::packed_recording;
 pub use plain_replay::PlainReplay;
 pub use problem::Problem;
+pub(crate) use problem::counted;
 pub use recording::write_recording;
 
 use crate::limits::MAX_TEXT_BYTES;
@@ -61,10 +64,7 @@ pub struct Opened {
 /// assert_eq!((problem.line(), problem.column()), (Some(3), Some(2)));
 /// ```
 pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
-    if text.len() > MAX_TEXT_BYTES {
-        let limit = MAX_TEXT_BYTES >> 20;
-        return Err(Problem::new(format!("file too large: the limit is {limit} MiB of text")));
-    }
+    check_length(text)?;
     let mut source = Source::new(text, options.strict)?;
     let text = source.text();
     let (recording, format) = match detect::shape(text, &options.file_name) {
@@ -89,6 +89,14 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
         Shape::Unknown => return Err(course::no_format_fits(&source)),
     };
     Ok(Opened { recording, warnings: source.into_warnings(), format })
+}
+
+fn check_length(text: &str) -> Result<(), Problem> {
+    if text.len() > MAX_TEXT_BYTES {
+        let limit = MAX_TEXT_BYTES >> 20;
+        return Err(Problem::new(format!("file too large: the limit is {limit} MiB of text")));
+    }
+    Ok(())
 }
 
 /// Writes one frame, with as much of `about` as the format has room for. A format that would lose

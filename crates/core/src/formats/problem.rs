@@ -23,7 +23,7 @@ struct Place {
 }
 
 impl Problem {
-    pub(super) fn new(message: String) -> Self {
+    pub(crate) fn new(message: String) -> Self {
         Self { message: visible(message.chars()), place: None }
     }
 
@@ -84,7 +84,7 @@ pub(super) fn quote(piece: &str) -> String {
 }
 
 /// "1 row", "2 rows".
-pub(super) fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

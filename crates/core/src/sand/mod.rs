@@ -18,3 +18,4 @@ pub use element::Element;
 pub use emitters::Emitter;
 pub use grid::Grid;
 pub use plain::PlainGrid;
+pub(crate) use plain::{Event, Move, SAND_MOVES, WATER_MOVES};

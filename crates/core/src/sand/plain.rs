@@ -4,11 +4,11 @@ use super::Element::{self, Empty, Sand, Wall, Water};
 use super::{Emitter, Grid};
 
 /// A grain trades places with the cell `down` rows and `right` columns away, if that holds `onto`.
-#[derive(Clone, Copy)]
-struct Move {
-    down: usize,
-    right: isize,
-    onto: Element,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub down: usize,
+    pub right: isize,
+    pub onto: Element,
 }
 
 const FALL: Move = Move { down: 1, right: 0, onto: Empty };
@@ -18,8 +18,20 @@ const SLIDE_RIGHT: Move = Move { down: 1, right: 1, onto: Empty };
 const FLOW_LEFT: Move = Move { down: 0, right: -1, onto: Empty };
 const FLOW_RIGHT: Move = Move { down: 0, right: 1, onto: Empty };
 
-const SAND_MOVES: [Move; 4] = [FALL, SINK, SLIDE_LEFT, SLIDE_RIGHT];
-const WATER_MOVES: [Move; 5] = [FALL, SLIDE_LEFT, SLIDE_RIGHT, FLOW_LEFT, FLOW_RIGHT];
+pub(crate) const SAND_MOVES: [Move; 4] = [FALL, SINK, SLIDE_LEFT, SLIDE_RIGHT];
+pub(crate) const WATER_MOVES: [Move; 5] = [FALL, SLIDE_LEFT, SLIDE_RIGHT, FLOW_LEFT, FLOW_RIGHT];
+
+/// What a step is about to do at a cell. Explanations are made of these.
+#[derive(Clone, Copy)]
+pub(crate) enum Event {
+    Emit,
+    Visit,
+    Try { candidate: Move, possible: bool },
+}
+
+/// Is shown the grid, and the row and column, before each event.
+pub(crate) trait Witness: FnMut(&PlainGrid, usize, usize, Event) {}
+impl<F: FnMut(&PlainGrid, usize, usize, Event)> Witness for F {}
 
 /// A sand world with a byte for each cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,13 +45,18 @@ pub struct PlainGrid {
 impl PlainGrid {
     /// Fires the emitters, then visits the cells in place: bottom row first, left to right.
     pub fn step(&mut self) {
-        self.emit();
+        self.step_before(&mut |_: &Self, _, _, _| {});
+    }
+
+    pub(crate) fn step_before(&mut self, witness: &mut impl Witness) {
+        self.emit(witness);
         for row in (0..self.rows).rev() {
             let mut col = 0;
             while col < self.cols {
+                witness(self, row, col, Event::Visit);
                 let taken = match self.at(row, col) {
-                    Sand => self.take_first(&SAND_MOVES, row, col),
-                    Water => self.take_first(&WATER_MOVES, row, col),
+                    Sand => self.take_first(&SAND_MOVES, row, col, witness),
+                    Water => self.take_first(&WATER_MOVES, row, col, witness),
                     Empty | Wall => None,
                 };
                 // Water that flowed right has had its turn, so the scan skips it.
@@ -48,21 +65,29 @@ impl PlainGrid {
         }
     }
 
-    fn emit(&mut self) {
-        for emitter in &self.emitters {
-            let cell = &mut self.cells[emitter.row * self.cols + emitter.col];
-            if *cell == Empty {
-                *cell = emitter.element;
+    fn emit(&mut self, witness: &mut impl Witness) {
+        for &Emitter { row, col, element } in &self.emitters {
+            if self.at(row, col) == Empty {
+                witness(self, row, col, Event::Emit);
+                self.cells[row * self.cols + col] = element;
             }
         }
     }
 
     /// Makes the first of the moves that is possible.
     #[inline(always)]
-    fn take_first(&mut self, moves: &[Move], row: usize, col: usize) -> Option<Move> {
+    fn take_first(
+        &mut self,
+        moves: &[Move],
+        row: usize,
+        col: usize,
+        witness: &mut impl Witness,
+    ) -> Option<Move> {
         for &candidate in moves {
             let (to_row, to_col) = (row + candidate.down, col.wrapping_add_signed(candidate.right));
-            if self.at(to_row, to_col) == candidate.onto {
+            let possible = self.at(to_row, to_col) == candidate.onto;
+            witness(self, row, col, Event::Try { candidate, possible });
+            if possible {
                 self.cells.swap(row * self.cols + col, to_row * self.cols + to_col);
                 return Some(candidate);
             }
@@ -72,7 +97,7 @@ impl PlainGrid {
 
     /// Outside the grid is as good as wall.
     #[inline(always)]
-    fn at(&self, row: usize, col: usize) -> Element {
+    pub(crate) fn at(&self, row: usize, col: usize) -> Element {
         if row < self.rows && col < self.cols { self.cells[row * self.cols + col] } else { Wall }
     }
 }

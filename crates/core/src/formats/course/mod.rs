@@ -13,8 +13,8 @@ use super::source::{Source, filled_lines};
 use crate::limits::MAX_SIDE;
 use tokens::{Tokens, filled_rows, is_separator, is_times, whole_number};
 
-const COURSE_ROWS: usize = 64;
-const COURSE_COLS: usize = 128;
+pub(crate) const COURSE_ROWS: usize = 64;
+pub(crate) const COURSE_COLS: usize = 128;
 const ENDED_EARLY: &str = "grid ended early";
 
 /// The size that a header promises.

@@ -23,7 +23,7 @@ pub(crate) fn is_number(word: &str) -> bool {
 }
 
 /// The value of a whole number of any length, clamped to what fits.
-pub(super) fn whole_number(word: &str) -> Option<i64> {
+pub(crate) fn whole_number(word: &str) -> Option<i64> {
     let clamped = if word.starts_with('-') { i64::MIN } else { i64::MAX };
     (is_number(word) && !word.contains('.')).then(|| word.parse().unwrap_or(clamped))
 }

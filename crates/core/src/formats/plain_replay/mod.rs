@@ -9,5 +9,5 @@ pub(super) use import::import;
 pub use write::PlainReplay;
 
 /// The character for each state.
-const SAND_SYMBOLS: &[u8] = b".#o~";
-const LIFE_SYMBOLS: &[u8] = b".X";
+pub(crate) const SAND_SYMBOLS: &[u8] = b".#o~";
+pub(crate) const LIFE_SYMBOLS: &[u8] = b".X";

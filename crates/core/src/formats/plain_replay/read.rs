@@ -30,35 +30,18 @@ pub(crate) struct Frames<'a> {
 type Fault<'a> = (&'a str, String);
 
 /// `rows cols frameCount`, and the text from there on.
-struct Header<'a> {
-    numbers: [usize; 3],
+pub(crate) struct Header<'a> {
+    pub numbers: [usize; 3],
+    /// Counted from 1.
+    pub line: usize,
     place: &'a str,
 }
 
 impl<'a> Frames<'a> {
     /// Reads a page. It holds at least one frame, or else a problem says where it falls short.
     pub(crate) fn read(page: &'a str) -> Result<Self, Problem> {
-        let mut best = None;
-        let mut most_cells = 0;
-        let mut rest = (1..).zip(lines(page));
-        while let Some((_, line)) = rest.next() {
-            let Some(header) = Header::ending(line) else { continue };
-            let rows = (rest.clone())
-                .map(|(number, line)| (number, markup::text_onward(line)))
-                .filter(|(_, row)| !row.is_empty());
-            let run = rows.clone().map(|(_, row)| row).take_while(|row| looks_like_row(row));
-            let cells = run.map(|row| cells_opening(row).max(1)).sum();
-            if cells > most_cells {
-                (best, most_cells) = (Some((header, rows)), cells);
-            }
-        }
-        let (header, rows) = best.ok_or_else(|| {
-            Problem::new(
-                "bad dimensions: this HTML page holds no replay; expected a line \
-                 \"rows cols frameCount\", followed by the rows of every frame"
-                    .into(),
-            )
-        })?;
+        let header = Header::find(page)?;
+        let rows = rows_onward((1..).zip(lines(page)).skip(header.line));
         let mut frames = Self {
             rows: header.numbers[0],
             cols: header.numbers[1],
@@ -179,8 +162,31 @@ impl<'a> Frames<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// The three numbers at the end of a line, whatever markup comes before them.
-    fn ending(line: &'a str) -> Option<Self> {
+    /// The header that is followed by the most cells.
+    pub(crate) fn find(page: &'a str) -> Result<Self, Problem> {
+        let mut best = None;
+        let mut most_cells = 0;
+        let mut rest = (1..).zip(lines(page));
+        while let Some((line, text)) = rest.next() {
+            let Some((numbers, place)) = Self::ending(text) else { continue };
+            let rows = rows_onward(rest.clone()).map(|(_, row)| row);
+            let run = rows.take_while(|row| looks_like_row(row));
+            let cells = run.map(|row| cells_opening(row).max(1)).sum();
+            if cells > most_cells {
+                (best, most_cells) = (Some(Self { numbers, line, place }), cells);
+            }
+        }
+        best.ok_or_else(|| {
+            Problem::new(
+                "bad dimensions: this HTML page holds no replay; expected a line \
+                 \"rows cols frameCount\", followed by the rows of every frame"
+                    .into(),
+            )
+        })
+    }
+
+    /// The three numbers at the end of a line, whatever markup comes before them, and their place.
+    fn ending(line: &'a str) -> Option<([usize; 3], &'a str)> {
         let line = markup::without_last_tags(line);
         let mut before = line;
         let mut numbers = [0; 3];
@@ -190,7 +196,7 @@ impl<'a> Header<'a> {
             let digits = Some(&text[before.len()..]).filter(|digits| !digits.is_empty())?;
             *number = digits.parse().unwrap_or(usize::MAX);
         }
-        Some(Self { numbers, place: &line[before.len()..] })
+        Some((numbers, &line[before.len()..]))
     }
 
     /// The number of frames, if the header is a possible one.
@@ -207,7 +213,34 @@ impl<'a> Header<'a> {
     }
 }
 
-fn is_cell(character: char) -> bool {
+/// The lines that hold more than markup, from their first character of text.
+fn rows_onward<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+) -> impl Iterator<Item = (usize, &'a str)> {
+    let rows = lines.map(|(number, line)| (number, markup::text_onward(line)));
+    rows.filter(|(_, row)| !row.is_empty())
+}
+
+/// What a line of a page holds.
+pub(crate) enum Line {
+    Blank,
+    Markup,
+    Row(String),
+    Text,
+}
+
+impl Line {
+    pub(crate) fn of(line: &str) -> Self {
+        match markup::text_onward(line) {
+            "" if line.trim().is_empty() => Self::Blank,
+            "" => Self::Markup,
+            row if looks_like_row(row) => Self::Row(first_word(row).collect()),
+            _ => Self::Text,
+        }
+    }
+}
+
+pub(crate) fn is_cell(character: char) -> bool {
     u8::try_from(character)
         .is_ok_and(|byte| SAND_SYMBOLS.contains(&byte) || LIFE_SYMBOLS.contains(&byte))
 }

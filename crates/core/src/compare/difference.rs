@@ -1,0 +1,104 @@
+//! The first cell in which two frames differ, and the rule that is at fault there.
+
+use super::canvas::{Canvas, distance, states_of};
+use crate::World;
+use crate::explain::{Explanation, Patch, Place, explain, for_each_turn};
+use crate::formats::counted;
+use crate::sand::{Element, Grid};
+
+/// How many cells the pictures show on each side of the one that differs.
+const REACH: i64 = 2;
+
+/// Where their frame differs from the right one.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Difference {
+    /// The step of the frame.
+    pub step: u64,
+    /// The first cell in scan order that differs.
+    pub place: Place,
+    /// How many cells do.
+    pub cells: usize,
+    /// What should be in that cell: an element's name, `alive` or `dead`.
+    pub expected: &'static str,
+    /// What is there.
+    pub found: &'static str,
+    /// Around the cell in the right frame before, unless this is step 0.
+    pub around_before: Option<Patch>,
+    /// Around it in the right frame.
+    pub around_expected: Patch,
+    /// Around it in theirs.
+    pub around_found: Patch,
+    /// The turn that should have decided the cell, which for sand may be a neighbour's.
+    pub turn: Option<Explanation>,
+}
+
+impl Difference {
+    pub(super) fn between(
+        start: &Canvas,
+        step: u64,
+        before: Option<&World>,
+        right: &World,
+        theirs: &[u8],
+    ) -> Option<Self> {
+        let (states, their_world) = (states_of(right), start.showing(theirs));
+        let place = start.first_in_scan_order(|at| states[at] != theirs[at])?;
+        let name = |world: &World| match (start.is_sand(), world.cell(place.col, place.row)) {
+            (true, state) => Element::ALL[usize::from(state)].name(),
+            (false, 0) => "dead",
+            (false, _) => "alive",
+        };
+        let turn = before.and_then(|before| match before {
+            World::Sand(grid) => explain(before, culprit(grid, place, &their_world)).ok(),
+            _ => explain(before, place).ok(),
+        });
+        Some(Self {
+            step,
+            place,
+            cells: distance(&states, theirs),
+            expected: name(right),
+            found: name(&their_world),
+            around_before: before.map(|before| Patch::of(before, place, REACH)),
+            around_expected: Patch::of(right, place, REACH),
+            around_found: Patch::of(&their_world, place, REACH),
+            turn,
+        })
+    }
+
+    /// The difference in a sentence. A hint does not say what the cell should hold.
+    pub fn sentence(&self, hint: bool) -> String {
+        let Self { step, place, expected, found, .. } = self;
+        let cell =
+            if hint { String::new() } else { format!(": expected {expected}, found {found}") };
+        let cells = counted(self.cells, "cell");
+        format!("Step {step}, {place}{cell} ({cells} wrong in that frame).")
+    }
+
+    /// The rule that should have fired, in a sentence.
+    pub fn rule_sentence(&self) -> Option<String> {
+        let turn = self.turn.as_ref()?;
+        Some(match turn.rule() {
+            Some(rule) => {
+                let text = &turn.clauses[rule - 1].text;
+                format!("At {}, rule {rule} should have fired ({text}).", turn.place)
+            }
+            None => format!("At {}, no rule should have fired.", turn.place),
+        })
+    }
+}
+
+/// The grain whose turn was the last to touch the cell. If none did, theirs has a grain there that
+/// belongs elsewhere, and it is taken to be the nearest like it that is missing from its place.
+fn culprit(before: &Grid, place: Place, theirs: &World) -> Place {
+    let state = |place: Place| theirs.cell(place.col, place.row);
+    let remoteness = |from: &Place| from.row.abs_diff(place.row) + 2 * from.col.abs_diff(place.col);
+    let (mut toucher, mut stray) = (None, None);
+    for_each_turn(before, |turn| {
+        if turn.from == place || turn.to == place {
+            toucher = Some(turn.from);
+        } else if turn.element as u8 == state(place) && state(turn.to) != state(place) {
+            stray = stray.into_iter().chain([turn.from]).min_by_key(remoteness);
+        }
+    });
+    toucher.or(stray).unwrap_or(place)
+}

@@ -1,0 +1,84 @@
+//! Where someone's own simulator goes wrong.
+//!
+//! Their output is set beside the right run to find the first cell that differs. Then programs
+//! with known [mistakes](Mistake) are run, the fewest first, and only one that reproduces every cell
+//! of the output is named.
+
+mod audit;
+mod canvas;
+mod difference;
+mod imitation;
+mod inquiry;
+mod mistake;
+mod report;
+mod search;
+mod timing;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use canvas::Canvas;
+pub use difference::Difference;
+pub use mistake::Mistake;
+pub use report::{Flaw, Report};
+
+use crate::World;
+use crate::formats::Problem;
+use crate::formats::output::Output;
+use crate::limits::check_step;
+use crate::sliced::Sliced;
+use std::rc::Rc;
+
+/// Their output, and the work of comparing it with the right run.
+///
+/// ```
+/// use sandbox_core::compare::{Comparison, Mistake};
+/// use sandbox_core::formats::{ReadOptions, read};
+///
+/// let world = read("3 1\n0\no\n.\n.\n", &ReadOptions::default())?.recording;
+/// let mut comparison = Comparison::new(world.start(), "3 1\n0\n.\n.\no\n", Some(1))?;
+/// while comparison.work().is_none() {}
+/// assert_eq!(comparison.report().unwrap().consistent_with, [[Mistake::TopDownScan]]);
+/// # Ok::<(), sandbox_core::formats::Problem>(())
+/// ```
+pub struct Comparison {
+    case: Rc<(Canvas, Output)>,
+    inquiry: Sliced<Report>,
+}
+
+impl Comparison {
+    /// Reads what their program made of `world`: a plain replay, a snapshot, a `.dat` board, or
+    /// boards printed in `.` and `X`. `steps` is how many it was told to take, if that is known.
+    pub fn new(world: &World, theirs: &str, steps: Option<u64>) -> Result<Self, Problem> {
+        check_step(steps.unwrap_or(0)).map_err(|error| Problem::new(error.to_string()))?;
+        let start = Canvas::of(world).ok_or_else(|| {
+            Problem::new(
+                "only a sand world or a bounded board can be compared, and this world is unbounded"
+                    .into(),
+            )
+        })?;
+        let output = Output::read(theirs, &start)?;
+        let case = Rc::new((start, output));
+        let shared = Rc::clone(&case);
+        let inquiry =
+            Sliced::new(async move { inquiry::inquire(&shared.0, &shared.1, steps).await });
+        Ok(Self { case, inquiry })
+    }
+
+    /// Does about a millisecond of work, or one step of a large world. Gives the report once it is ready.
+    pub fn work(&mut self) -> Option<&Report> {
+        self.inquiry.work()
+    }
+
+    /// The report, if [`work`](Self::work) has finished it.
+    pub fn report(&self) -> Option<&Report> {
+        self.inquiry.outcome()
+    }
+
+    /// Their frame at one of the report's [steps](Report::steps).
+    pub fn their_frame(&self, step: u64) -> Option<World> {
+        let (start, output) = &*self.case;
+        let index = step.checked_sub(*self.report()?.steps.start())?;
+        Some(start.showing(output.frames().nth(index.try_into().ok()?)?))
+    }
+}

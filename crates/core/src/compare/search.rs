@@ -1,0 +1,155 @@
+//! Which programs reproduce an output, and from which step.
+
+use super::canvas::{Canvas, distance, states_of};
+use super::imitation::Imitation;
+use super::mistake::{Mistake, combinations};
+use crate::World;
+use crate::formats::output::Output;
+use crate::sliced::Effort;
+use std::ops::RangeInclusive;
+
+/// The most cells that the search for mistakes visits: some tens of seconds.
+const MAX_EFFORT: u64 = 1 << 32;
+
+pub(super) struct Search<'a> {
+    pub start: &'a Canvas,
+    pub output: &'a Output,
+    /// The steps at which their first frame may be.
+    pub firsts: RangeInclusive<u64>,
+    pub effort: Effort,
+}
+
+/// The smallest sets of mistakes that reproduce an output.
+#[derive(Default)]
+pub(super) struct Suspects {
+    pub sets: Vec<Vec<Mistake>>,
+    /// The step of their first frame under the first set.
+    pub first_step: Option<u64>,
+    pub gave_up: bool,
+}
+
+/// A simulator, right or wrong, and the frames that it works on.
+trait Program {
+    type Frame: Clone + PartialEq;
+
+    fn frame(&self, states: &[u8]) -> Self::Frame;
+    fn step(&self, frame: &mut Self::Frame);
+    /// Whether no later frame can be `goal`.
+    fn is_hopeless(&self, frame: &Self::Frame, goal: &Self::Frame, effort: &Effort) -> bool;
+}
+
+/// The rules themselves, on the fast kernels.
+impl Program for Canvas {
+    type Frame = World;
+
+    fn frame(&self, states: &[u8]) -> World {
+        self.showing(states)
+    }
+
+    fn step(&self, world: &mut World) {
+        world.advance(1).expect("a bounded world can always take a step");
+    }
+
+    fn is_hopeless(&self, _: &World, _: &World, _: &Effort) -> bool {
+        false
+    }
+}
+
+impl Program for Imitation<'_> {
+    type Frame = Vec<u8>;
+
+    fn frame(&self, states: &[u8]) -> Vec<u8> {
+        states.to_vec()
+    }
+
+    fn step(&self, cells: &mut Vec<u8>) {
+        self.step(cells);
+    }
+
+    fn is_hopeless(&self, cells: &Vec<u8>, goal: &Vec<u8>, effort: &Effort) -> bool {
+        effort.cells > MAX_EFFORT || self.has_outgrown(cells, goal)
+    }
+}
+
+impl Search<'_> {
+    /// The step from which the rules give all of their frames, if there is one.
+    pub(super) async fn right_run(&mut self) -> Option<u64> {
+        let start = self.start;
+        self.first_step(start).await
+    }
+
+    pub(super) async fn suspects(&mut self) -> Suspects {
+        let mut suspects = Suspects::default();
+        self.effort = Effort::default();
+        for set in combinations(&self.start.world) {
+            if suspects.gave_up || suspects.sets.first().is_some_and(|it| it.len() < set.len()) {
+                break;
+            }
+            for program in Imitation::of(self.start, &set) {
+                if let Some(step) = self.first_step(&program).await {
+                    suspects.first_step.get_or_insert(step);
+                    suspects.sets.push(set);
+                    break;
+                }
+                suspects.gave_up = self.effort.cells > MAX_EFFORT;
+            }
+        }
+        suspects
+    }
+
+    /// The step at which the right run is most like their first frame.
+    pub(super) async fn nearest_step(&mut self) -> u64 {
+        let (mut world, mut nearest) = (self.start.world.clone(), (usize::MAX, 0));
+        let (mut earlier, mut kept_at) = (world.clone(), 0);
+        for step in 0..=*self.firsts.end() {
+            nearest = nearest.min((distance(&states_of(&world), self.output.first_frame()), step));
+            Program::step(self.start, &mut world);
+            if world == earlier {
+                break;
+            } else if step >= 2 * kept_at {
+                (earlier, kept_at) = (world.clone(), step + 1);
+            }
+            self.effort.spend(self.start.states.len()).await;
+        }
+        nearest.1
+    }
+
+    /// Runs a program until it gives their frames. Once it repeats, which Brent's method notices,
+    /// whole laps are passed over and one more lap is all that can be new.
+    async fn first_step<P: Program>(&mut self, program: &P) -> Option<u64> {
+        let goal = program.frame(self.output.first_frame());
+        let (first, mut last) = self.firsts.clone().into_inner();
+        let (mut frame, mut step) = (program.frame(&self.start.states), 0);
+        let (mut earlier, mut kept_at) = (frame.clone(), 0);
+        loop {
+            if step >= first && frame == goal {
+                // A program that goes wrong from this frame will do so whenever it comes to it.
+                return self.gives_the_rest(program, frame).await.then_some(step);
+            }
+            if step >= last || program.is_hopeless(&frame, &goal, &self.effort) {
+                return None;
+            }
+            program.step(&mut frame);
+            step += 1;
+            if frame == earlier {
+                let period = step - kept_at;
+                step += first.saturating_sub(step) / period * period;
+                (last, kept_at) = (last.min(step.max(first) + period), step);
+            } else if step > 2 * kept_at {
+                (earlier, kept_at) = (frame.clone(), step);
+            }
+            self.effort.spend(self.start.states.len()).await;
+        }
+    }
+
+    async fn gives_the_rest<P: Program>(&mut self, program: &P, mut frame: P::Frame) -> bool {
+        for theirs in self.output.frames().skip(1) {
+            program.step(&mut frame);
+            if frame != program.frame(theirs) {
+                return false;
+            }
+            self.effort.spend(theirs.len()).await;
+        }
+        true
+    }
+}

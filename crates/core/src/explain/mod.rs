@@ -1,0 +1,135 @@
+//! What happens to a cell in the next step, and why.
+//!
+//! Nothing here knows the rules. The plain implementation takes the step, and this module watches
+//! it and puts what it saw into words.
+
+mod life;
+mod patch;
+mod sand;
+mod trail;
+mod turns;
+
+pub use patch::Patch;
+pub use trail::{Path, Trail};
+pub(crate) use turns::for_each_turn;
+
+use crate::sand::Element;
+use crate::{Error, World};
+use std::fmt;
+
+/// A cell. Rows and columns count from 0 in a bounded world, and are y and x in an unbounded one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The row.
+    pub row: i64,
+    /// The column.
+    pub col: i64,
+}
+
+impl Place {
+    pub(crate) fn of(row: usize, col: usize) -> Self {
+        Self { row: row as i64, col: col as i64 }
+    }
+
+    pub(crate) fn shifted(self, down: i64, right: i64) -> Self {
+        Self { row: self.row.saturating_add(down), col: self.col.saturating_add(right) }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "row {}, column {}", self.row, self.col)
+    }
+}
+
+/// One cell's part in a step.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The cell.
+    pub place: Place,
+    /// What happens, in a sentence.
+    pub summary: String,
+    /// The rules that bear on the cell, in the order of their numbers, which count from 1.
+    pub clauses: Vec<Clause>,
+    /// Whatever else befalls the cell during the step, a sentence each.
+    pub notes: Vec<String>,
+    /// The cell and its eight neighbours, as the rules find them.
+    pub around: Patch,
+    /// What happens, as values.
+    pub fate: Fate,
+}
+
+/// A rule, as it applies to one cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clause {
+    /// What the rule says.
+    pub text: String,
+    /// Whether it fired, or `None` if an earlier rule left it no turn.
+    pub fired: Option<bool>,
+    /// Why it fired or failed, where there is more to say.
+    pub reason: String,
+    /// The other cell that it looks at, which may be outside the grid.
+    pub target: Option<Place>,
+}
+
+/// What becomes of a cell.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Fate {
+    /// In a sand world.
+    #[non_exhaustive]
+    Sand {
+        /// What the scan finds in the cell.
+        element: Element,
+        /// Where that ends its turn, which may be where it is. `None` if it has no turn.
+        to: Option<Place>,
+        /// The whole grid, at the moment when the scan comes to the cell.
+        found: World,
+        /// The grain whose turn came last before that moment.
+        previous: Option<Place>,
+        /// The grain whose turn comes next.
+        next: Option<Place>,
+    },
+    /// In Life.
+    #[non_exhaustive]
+    Life {
+        /// Whether the cell is alive before the step.
+        alive: bool,
+        /// How many of its eight neighbours are.
+        neighbors: u8,
+        /// Whether it is alive after the step.
+        next: bool,
+    },
+}
+
+impl Explanation {
+    /// The number of the rule that fires, if one does.
+    pub fn rule(&self) -> Option<usize> {
+        self.clauses.iter().position(|clause| clause.fired == Some(true)).map(|index| index + 1)
+    }
+}
+
+/// Explains what the next step does at a cell. For sand that costs one step of the plain loop.
+///
+/// ```
+/// use sandbox_core::explain::{Place, explain};
+/// use sandbox_core::formats::{ReadOptions, read};
+///
+/// let opened = read("2 2\n0\no.\n#.\n", &ReadOptions::default())?;
+/// let explanation = explain(opened.recording.start(), Place { row: 0, col: 0 })?;
+/// assert_eq!(explanation.rule(), Some(4));
+/// assert_eq!(explanation.clauses[0].reason, "it holds a wall");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn explain(world: &World, place: Place) -> Result<Explanation, Error> {
+    if world.bounds().is_some_and(|bounds| !bounds.contains(place.col, place.row)) {
+        return Err(Error::OutsideGrid);
+    }
+    Ok(match world {
+        World::Sand(grid) => sand::explain(world, grid, place),
+        World::Board(board) => life::explain(world, board.rule(), board.wraps(), place),
+        World::Universe(universe) => life::explain(world, universe.rule(), false, place),
+    })
+}

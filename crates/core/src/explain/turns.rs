@@ -1,0 +1,44 @@
+//! A sand step as a list of turns.
+
+use super::Place;
+use crate::sand::{Element, Event, Grid, Move, PlainGrid};
+
+/// What a grain did when the scan came to it. If it moved, it traded places with what was at `to`.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    pub element: Element,
+    pub from: Place,
+    pub to: Place,
+}
+
+impl Turn {
+    /// Where what was at `place` is after this turn, and just as well the other way round.
+    pub(super) fn carry(&self, place: Place) -> Place {
+        match place {
+            _ if place == self.from => self.to,
+            _ if place == self.to => self.from,
+            _ => place,
+        }
+    }
+}
+
+pub(super) fn target(from: Place, candidate: Move) -> Place {
+    from.shifted(candidate.down as i64, candidate.right as i64)
+}
+
+/// Goes through the turns of the next step, in scan order.
+pub(crate) fn for_each_turn(grid: &Grid, mut each: impl FnMut(Turn)) {
+    let mut current = None;
+    PlainGrid::from(grid).step_before(&mut |now: &PlainGrid, row, col, event| match event {
+        Event::Visit => {
+            current.take().map(&mut each);
+            let (element, from) = (now.at(row, col), Place::of(row, col));
+            current = element.is_grain().then_some(Turn { element, from, to: from });
+        }
+        Event::Try { candidate, possible: true } => {
+            current = current.map(|turn| Turn { to: target(turn.from, candidate), ..turn });
+        }
+        Event::Emit | Event::Try { .. } => {}
+    });
+    current.map(each);
+}

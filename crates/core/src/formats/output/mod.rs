@@ -1,0 +1,184 @@
+//! What someone's own simulator wrote: a plain replay, a snapshot, a `.dat` board, or boards
+//! printed in `.` and `X`.
+//!
+//! The other readers refuse a malformed file. This one knows which world the output is of, so it
+//! can see past a [`Flaw`], note it, and still give the cells for comparing.
+
+mod frames;
+
+use super::course::board::count_values;
+use super::course::tokens::{Tokens, filled_rows, whole_number};
+use super::detect::{self, Shape, is_html};
+use super::plain_replay::read::{Header, Line, is_cell};
+use super::problem::counted;
+use super::source::{Source, filled_lines, lines};
+use super::{Problem, ReadOptions, check_length};
+use crate::World;
+use crate::compare::{Canvas, Flaw};
+use frames::Frames;
+
+/// More lines than this between two rows mean that the replay ended at the first.
+const MAX_GAP: usize = 3;
+
+pub(crate) struct Output {
+    pub kind: Kind,
+    /// The lines of the first row and of the last.
+    pub lines: [usize; 2],
+    pub flaws: Vec<Flaw>,
+    /// The states of every frame, row by row.
+    states: Vec<u8>,
+    cells: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// Every frame of a run, under a header that announces how many.
+    Replay { header_line: usize, announced: usize },
+    /// One grid or several, with nothing to say at which step.
+    Grids,
+}
+
+impl Output {
+    pub(crate) fn read(text: &str, start: &Canvas) -> Result<Self, Problem> {
+        check_length(text)?;
+        let source = Source::new(text, false)?;
+        let text = source.text();
+        let mut frames = Frames::new(&source, start);
+        let kind = match detect::shape(text, "") {
+            Shape::Recording => return Err(not_output()),
+            _ if super::packed_recording(text).is_some() => return Err(not_output()),
+            _ if is_html(text.trim_start()) || is_bare_replay(text) => {
+                read_replay(text, &mut frames)?
+            }
+            Shape::Sand(header) if start.is_sand() => read_snapshot(header, &mut frames)?,
+            _ if start.is_sand() || lines(text).any(|line| printed_row(line).is_some()) => {
+                read_printed(text, &mut frames)?
+            }
+            _ => read_board(text, &mut frames)?,
+        };
+        frames.finish(kind)
+    }
+
+    pub(crate) fn frames(&self) -> std::slice::ChunksExact<'_, u8> {
+        self.states.chunks_exact(self.cells)
+    }
+
+    pub(crate) fn first_frame(&self) -> &[u8] {
+        &self.states[..self.cells]
+    }
+}
+
+fn not_output() -> Problem {
+    let message = "this is a recording or a live replay, which holds no frames to compare; \
+                   expected the replay.html, out.txt or board that the other program wrote";
+    Problem::new(message.into())
+}
+
+/// Whether the text is a replay's payload, pasted without its page.
+fn is_bare_replay(text: &str) -> bool {
+    let mut lines = filled_lines(text);
+    let numbers: Vec<_> =
+        lines.next().unwrap_or("").split_whitespace().take(4).map(whole_number).collect();
+    matches!(numbers[..], [Some(_), Some(_), Some(1..)])
+        && lines.next().and_then(printed_row).is_some()
+}
+
+fn read_replay(page: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem> {
+    let Header { numbers: [rows, cols, announced], line: header_line, .. } = Header::find(page)?;
+    let mut lines = (1..).zip(lines(page)).skip(header_line - 1);
+    frames.check_header(lines.next().map_or(page, |(_, line)| line), rows, cols)?;
+
+    let mut gap = Vec::new();
+    let (mut first_intruder, mut intruders) = (None, 0);
+    for (number, line) in lines {
+        match Line::of(line) {
+            Line::Markup => {}
+            Line::Row(cells) if gap.is_empty() || frames.fits(&cells) => {
+                for (number, what) in gap.drain(..) {
+                    first_intruder
+                        .get_or_insert_with(|| (number, what, frames.place_of_next_row()));
+                    intruders += 1;
+                }
+                frames.push(number, line, &cells)?;
+            }
+            _ if gap.len() == MAX_GAP => break,
+            Line::Blank => gap.push((number, "a blank line")),
+            Line::Text | Line::Row(_) => gap.push((number, "a line of text")),
+        }
+    }
+    if let Some((line, what, place)) = first_intruder {
+        let more = if intruders > 1 { format!(" (and {} more)", intruders - 1) } else { "".into() };
+        frames.flaw(line, format!("{what} {place}{more}; a replay has nothing between its rows"));
+    }
+    Ok(Kind::Replay { header_line, announced })
+}
+
+fn read_snapshot(header: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem> {
+    let mut tokens = Tokens::new(header);
+    let mut side = || tokens.number().parse().unwrap_or(0);
+    frames.check_header(header, side(), side())?;
+    let count = tokens.number();
+    let line = frames.line_of(count);
+    match whole_number(count) {
+        Some(0) => {}
+        Some(count) => {
+            let found = counted(count as usize, "emitter");
+            frames.flaw(
+                line,
+                format!("a snapshot with emitters: expected the count 0, found {found}"),
+            );
+        }
+        None => frames.flaw(line, "no emitter count: a snapshot has a line with 0 above its grid"),
+    }
+    let first_line = frames.line_of(header);
+    for (number, line) in (first_line..).zip(lines(header)) {
+        let Some(cells) = printed_row(line) else { continue };
+        if frames.count() == 1 {
+            frames.flaw(number, "more rows than the header has");
+            break;
+        }
+        frames.push(number, line, &cells)?;
+    }
+    Ok(Kind::Grids)
+}
+
+/// Reads the rows out of what a program printed, between whatever else it said.
+fn read_printed(text: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem> {
+    for (number, line) in (1..).zip(lines(text)) {
+        if let Some(cells) = printed_row(line) {
+            frames.push(number, line, &cells)?;
+        }
+    }
+    Ok(Kind::Grids)
+}
+
+/// A line without its spaces and terminal escapes, if that is mostly cells.
+fn printed_row(line: &str) -> Option<String> {
+    let mut parts = line.split("\x1b[");
+    let plain = parts.next().into_iter().chain(parts.map(|escape| {
+        escape.split_once(|c: char| c.is_ascii_alphabetic()).map_or("", |(_, rest)| rest)
+    }));
+    let row: String = plain.flat_map(str::chars).filter(|c| !c.is_whitespace()).collect();
+    (2 * row.chars().filter(|&c| is_cell(c)).count() > row.chars().count()).then_some(row)
+}
+
+fn read_board(text: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem> {
+    let opened = super::read(text, &ReadOptions::default())?;
+    let World::Board(board) = opened.recording.start() else {
+        return Err(Problem::new("expected a .dat board, or rows of . and X".into()));
+    };
+    let header = text.trim_start();
+    frames.check_header(header, board.rows(), board.cols())?;
+    // Under a swapped header, the lines tell whether the values were written as they should be.
+    let last_line = filled_rows(text).last().and_then(|line| count_values(line).ok());
+    let cells: String = (0..board.rows())
+        .flat_map(|row| board.row(row).map(|alive| if alive { 'X' } else { '.' }))
+        .collect();
+    let is_reshaped = !frames.fits(&cells[..board.cols()]) && last_line == Some(board.rows());
+    let width = if is_reshaped { board.rows() } else { board.cols() };
+    let line = frames.line_of(header);
+    for start in (0..cells.len()).step_by(width) {
+        frames.push(line, header, &cells[start..start + width])?;
+    }
+    Ok(Kind::Grids)
+}
