@@ -9,7 +9,7 @@ use anyhow::Result;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
-use sandbox_core::Timeline;
+use sandbox_core::{Rect, Timeline, World, view};
 
 use crate::picture::{self, Ink};
 use crate::suspend::Suspension;
@@ -22,6 +22,9 @@ const LONGEST_WAIT: Duration = Duration::from_millis(250);
 const UNHURRIED_STEPS: u64 = 300;
 /// After them, the pace grows by one part in this many with each picture.
 const ACCELERATION: u64 = 40;
+/// From this step on it grows much faster, since a run may have 10^18.
+const FAR_STEPS: u64 = 100_000;
+const FAR_ACCELERATION: u64 = 4;
 /// Kept free under the picture, for the step counter and later the summary and the prompt.
 const SPARE_LINES: u16 = 2;
 
@@ -33,10 +36,14 @@ pub(crate) fn is_possible() -> bool {
 pub(crate) fn play(timeline: &mut Timeline, last: u64) -> Result<()> {
     let suspension = Suspension::defer()?;
     let mut screen = AlternateScreen::enter()?;
-    timeline.go_to(0)?;
+    let mut window = room_around(timeline.go_to(0)?);
     while timeline.step() < last {
         let started = Instant::now();
-        screen.draw(&picture_of(timeline), &format!("Step {} of {last}", timeline.step()))?;
+        let world = timeline.world();
+        if world.bounds().is_some() || window.union(world.extent()) != window {
+            window = room_around(world);
+        }
+        screen.draw(&picture_of(world, window), &format!("Step {} of {last}", timeline.step()))?;
         if !timeline.is_seeking() {
             timeline.seek(next_step_to_show(timeline, last))?;
         }
@@ -55,12 +62,20 @@ pub(crate) fn play(timeline: &mut Timeline, last: u64) -> Result<()> {
         }
     }
     drop(screen);
-    destination::print(&(picture_of(timeline).join("\n") + "\n"))
+    let world = timeline.world();
+    destination::print(&(picture_of(world, view::window_around(world)).join("\n") + "\n"))
+}
+
+/// A window that an unbounded pattern will take a while to leave, so that the view seldom jumps.
+fn room_around(world: &World) -> Rect {
+    let extent = world.extent();
+    world.bounds().unwrap_or_else(|| extent.grown(8 + extent.width.max(extent.height) / 8))
 }
 
 fn next_step_to_show(timeline: &Timeline, last: u64) -> u64 {
     let step = timeline.step();
-    let stride = 1 + step.saturating_sub(UNHURRIED_STEPS) / ACCELERATION;
+    let acceleration = if step < FAR_STEPS { ACCELERATION } else { FAR_ACCELERATION };
+    let stride = 1 + step.saturating_sub(UNHURRIED_STEPS) / acceleration;
     // A still picture is not worth waiting for, nor is a cycle once its frames are being skipped.
     let nothing_new = timeline
         .repeat()
@@ -70,13 +85,13 @@ fn next_step_to_show(timeline: &Timeline, last: u64) -> u64 {
 }
 
 /// The size is asked for each time, so that the picture follows a resized window.
-fn picture_of(timeline: &Timeline) -> Vec<String> {
+fn picture_of(world: &World, window: Rect) -> Vec<String> {
     let (columns, lines) = terminal::size()
         .ok()
         .filter(|&(columns, lines)| columns > 0 && lines > 0)
         .unwrap_or((80, 24));
     let lines = lines.saturating_sub(SPARE_LINES).max(1);
-    picture::draw(timeline.world(), columns, lines, Ink::from_environment())
+    picture::draw(world, window, columns, lines, Ink::from_environment())
 }
 
 /// While this lives, drawing leaves the user's own screen untouched.

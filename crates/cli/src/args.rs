@@ -12,6 +12,7 @@ Examples:
   sandbox worlds/hourglass.txt 300        watch it, then write out.txt and replay.html
   sandbox board.dat 1000 --until-stable   stop once nothing changes
   sandbox world.txt 300 --out run.gif     make an animation
+  sandbox gun.rle 1000000 --out later.mc  run a Life pattern, and change its format
   sandbox info world.txt --at 50 --json   describe step 50
   sandbox compare world.txt replay.html   find where your own simulator goes wrong";
 
@@ -43,7 +44,8 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct RunArgs {
-    /// A sand world, Life board, recording or replay, gzipped or not; - is standard input
+    /// A sand world, Life board or pattern, recording or replay, gzipped or not; or an apgcode;
+    /// - is standard input
     pub(crate) world: PathBuf,
     /// How many steps to take
     #[arg(value_parser = step_number, allow_negative_numbers = true)]
@@ -51,8 +53,8 @@ pub(crate) struct RunArgs {
     /// Do not animate
     #[arg(long)]
     pub(crate) quiet: bool,
-    /// Where the last frame goes, also as .png; .gif and .sandbox take the whole run; - is
-    /// standard output [default: out.txt, or out.dat for a board]
+    /// Where the last frame goes, as .rle, .cells, .lif, .mc, .dat or .png; .gif and .sandbox
+    /// take the whole run; - is standard output [default: out.txt, out.dat or out.rle]
     #[arg(long, value_name = "FILE")]
     pub(crate) out: Option<PathBuf>,
     /// Where the replay goes [default: replay.html]
@@ -67,16 +69,23 @@ pub(crate) struct RunArgs {
     /// Refuse what the course's own program would refuse
     #[arg(long)]
     pub(crate) strict: bool,
+    /// The most memory for an unbounded pattern, such as 512M or 4G [default: 1G]
+    #[arg(long, value_name = "SIZE", value_parser = crate::memory::size)]
+    pub(crate) memory: Option<usize>,
 }
 
 #[derive(Args)]
 pub(crate) struct InfoArgs {
-    /// A sand world, Life board, recording or replay, gzipped or not; - is standard input
+    /// A sand world, Life board or pattern, recording or replay, gzipped or not; or an apgcode;
+    /// - is standard input
     pub(crate) world: PathBuf,
     /// Describe the world after this many steps
     #[arg(long, value_name = "STEP", default_value_t = 0)]
     #[arg(value_parser = step_number, allow_negative_numbers = true)]
     pub(crate) at: u64,
+    /// The most memory for an unbounded pattern, such as 512M or 4G [default: 1G]
+    #[arg(long, value_name = "SIZE", value_parser = crate::memory::size)]
+    pub(crate) memory: Option<usize>,
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,

@@ -2,16 +2,16 @@
 
 use anyhow::Result;
 use sandbox_core::view::{self, Camera, Gif, Theme};
-use sandbox_core::{Rect, Timeline, World};
+use sandbox_core::{Timeline, World};
 
-use crate::stepping::Progress;
+use crate::stepping::{self, Frame, Progress};
 
 const THEME: Theme = Theme::Dark;
 /// The pace at which the page and the terminal start.
 const STEPS_PER_SECOND: f64 = 30.0;
 
-pub(crate) fn png(world: &World, window: Rect) -> Result<Vec<u8>> {
-    let camera = Camera::for_still(window);
+pub(crate) fn png(world: &World) -> Result<Vec<u8>> {
+    let camera = Camera::for_still(view::window_around(world));
     let colors = view::palette(THEME);
     let indices: Vec<u8> = (0..colors.len() as u8).collect();
     let mut pixels = vec![0; camera.width() as usize * camera.height() as usize];
@@ -28,9 +28,18 @@ pub(crate) fn png(world: &World, window: Rect) -> Result<Vec<u8>> {
 }
 
 /// Steps 0 to `last`.
-pub(crate) fn gif(timeline: &mut Timeline, last: u64, window: Rect) -> Result<Vec<u8>> {
-    let mut gif = Gif::new(Camera::for_animation(window), THEME, 0..=last, STEPS_PER_SECOND);
+pub(crate) fn gif(timeline: &mut Timeline, last: u64) -> Result<Vec<u8>> {
     let mut progress = Progress::towards(last)?;
+    let mut window = view::window_around(timeline.go_to(0)?);
+    if timeline.world().bounds().is_none() || !stepping::keeps_its_setting(timeline.recording()) {
+        for step in Gif::steps(0..=last, STEPS_PER_SECOND) {
+            let Frame { world, .. } = progress.go_to(timeline, step)?;
+            if world.extent().width > 0 {
+                window = window.union(view::window_around(&world));
+            }
+        }
+    }
+    let mut gif = Gif::new(Camera::for_animation(window), THEME, 0..=last, STEPS_PER_SECOND);
     while let Some(step) = gif.next_step() {
         gif.push(&progress.go_to(timeline, step)?.world);
     }

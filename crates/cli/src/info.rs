@@ -6,18 +6,20 @@ use serde_json::json;
 
 use crate::args::InfoArgs;
 use crate::stepping::{self, Frame};
-use crate::{destination, input, report};
+use crate::{destination, input, memory, report};
 
 pub(crate) fn info(args: &InfoArgs) -> Result<()> {
+    let _cap = memory::cap(args.memory);
     let mut timeline = stepping::timeline(input::load(&args.world, false)?);
     let frame = stepping::frame_at(&mut timeline, args.at)?;
-    let repeat = stepping::repetition(&timeline, args.at);
+    let repeat = stepping::repetition(&mut timeline, args.at)?;
     let about = timeline.recording().about();
-    let text = if args.json { as_json(&frame, repeat) } else { for_people(&frame, repeat, about) };
+    let text =
+        if args.json { as_json(&frame, repeat, about) } else { for_people(&frame, repeat, about) };
     destination::print(&text)
 }
 
-fn as_json(Frame { step, world }: &Frame, repeat: Option<Repeat>) -> String {
+fn as_json(Frame { step, world }: &Frame, repeat: Option<Repeat>, about: &About) -> String {
     let mut facts = json!({
         "kind": world.kind(),
         "rule": world.rule(),
@@ -28,8 +30,20 @@ fn as_json(Frame { step, world }: &Frame, repeat: Option<Repeat>) -> String {
         "population": world.population(),
         "stable": world.is_stable(),
     });
-    if let Some(Repeat { from, period, .. }) = repeat {
-        facts["repeat"] = json!({ "from": from, "period": period });
+    if world.bounds().is_none() {
+        (facts["x"], facts["y"]) = (world.extent().x.into(), world.extent().y.into());
+    }
+    if about.generation > 0 {
+        facts["generation"] = json!(about.at_step(*step).generation);
+    }
+    if let Some(repeat @ Repeat { from, period, shift, died, .. }) = repeat {
+        facts["repeat"] = match repeat.speed() {
+            Some(speed) => {
+                json!({ "from": from, "period": period, "shift": shift, "speed": speed })
+            }
+            None if died => json!({ "from": from, "period": period, "died": true }),
+            None => json!({ "from": from, "period": period }),
+        };
     }
     format!("{facts}\n")
 }
@@ -44,6 +58,9 @@ fn for_people(Frame { step, world }: &Frame, repeat: Option<Repeat>, about: &Abo
             format!("{} ({})", world.population(), parts.join(", "))
         }
     };
+    let corner =
+        (world.bounds().is_none() && size.width > 0).then(|| format!("x {}, y {}", size.x, size.y));
+    let generation = (about.generation > 0).then(|| about.at_step(*step).generation.to_string());
     let facts = [
         ("Title", about.title.clone()),
         ("Author", about.author.clone()),
@@ -52,14 +69,18 @@ fn for_people(Frame { step, world }: &Frame, repeat: Option<Repeat>, about: &Abo
         ("Topology", world.topology().into()),
         ("Rows", size.height.to_string()),
         ("Columns", size.width.to_string()),
+        ("Top left", corner.unwrap_or_default()),
         ("Step", step.to_string()),
+        ("Generation", generation.unwrap_or_default()),
         ("Population", population),
         ("Stable", if world.is_stable() { "yes" } else { "no" }.into()),
-        ("Repeats", repeat.map(report::repeat_in_words).unwrap_or_default()),
+        ("Fate", repeat.map(|repeat| repeat.to_string()).unwrap_or_default()),
     ];
+    let comments = about.comments.iter().enumerate();
     facts
-        .iter()
+        .into_iter()
         .filter(|(_, value)| !value.is_empty())
-        .map(|(label, value)| format!("{label:<12}{}\n", report::escaped(value)))
+        .chain(comments.map(|(line, text)| (if line == 0 { "Comments" } else { "" }, text.clone())))
+        .map(|(label, value)| format!("{label:<12}{}\n", report::escaped(&value)))
         .collect()
 }

@@ -9,7 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use encoding_rs::{Encoding, UTF_8};
 use flate2::read::MultiGzDecoder;
 use sandbox_core::Recording;
-use sandbox_core::formats::{self, ReadOptions};
+use sandbox_core::formats::{self, Format, Opened, ReadOptions};
 use sandbox_core::limits::MAX_TEXT_BYTES;
 
 use crate::report;
@@ -23,8 +23,13 @@ pub(crate) fn name(path: &Path) -> String {
 
 /// Reads a world and prints its warnings.
 pub(crate) fn load(path: &Path, strict: bool) -> Result<Recording> {
+    Ok(open(path, strict)?.recording)
+}
+
+/// Like [`load`], and tells the format too.
+pub(crate) fn open(path: &Path, strict: bool) -> Result<Opened> {
     let name = name(path);
-    let text = text(path)?;
+    let text = if is_apgcode(path) { name.clone() } else { text(path)? };
 
     let mut options = ReadOptions::default();
     options.strict = strict;
@@ -33,7 +38,13 @@ pub(crate) fn load(path: &Path, strict: bool) -> Result<Recording> {
     for warning in &opened.warnings {
         report::warning(&format!("{name}: {warning}"));
     }
-    Ok(opened.recording)
+    Ok(opened)
+}
+
+/// Whether the name is a pattern itself, and no file's.
+fn is_apgcode(path: &Path) -> bool {
+    let opened = formats::read(&name(path), &ReadOptions::default());
+    !path.exists() && opened.is_ok_and(|opened| opened.format == Format::Apgcode)
 }
 
 pub(crate) fn text(path: &Path) -> Result<String> {

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
 use sandbox_core::World;
-use sandbox_core::formats::Format;
+use sandbox_core::formats::{Format, Opened};
 
 use crate::destination::is_gzipped;
+use crate::stepping;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Output {
@@ -20,26 +20,30 @@ pub(crate) enum Output {
     Recording,
 }
 
-/// The format that a world gets when the file's name does not choose one, and its usual name.
-pub(crate) fn default_for(world: &World) -> (Format, &'static Path) {
-    match world {
-        World::Sand(_) => (Format::Snapshot, Path::new("out.txt")),
-        _ => (Format::Board, Path::new("out.dat")),
+/// The format that a run's last frame gets when the file's name does not choose one.
+pub(crate) fn default_for(Opened { recording, format, .. }: &Opened) -> Format {
+    let is_course_board =
+        !matches!(format, Format::Rle | Format::Life105 | Format::Life106 | Format::Macrocell)
+            && stepping::keeps_its_setting(recording)
+            && Format::Board.check(recording.start()).is_ok();
+    match recording.start() {
+        World::Sand(_) => Format::Snapshot,
+        _ if is_course_board => Format::Board,
+        _ => Format::Rle,
     }
 }
 
 /// The format that a name's extension asks for, looking through a final `.gz`.
-pub(crate) fn chosen_by(name: &Path) -> Result<Option<Output>> {
+pub(crate) fn chosen_by(name: &Path) -> Option<Output> {
     let unpacked = if is_gzipped(name) { name.with_extension("") } else { name.into() };
-    let extension = unpacked.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let extension = unpacked.extension()?.to_string_lossy().to_lowercase();
     match extension.as_str() {
-        "dat" => Ok(Some(Output::Frame(Format::Board))),
-        "png" => Ok(Some(Output::Png)),
-        "gif" => Ok(Some(Output::Gif)),
-        "sandbox" => Ok(Some(Output::Recording)),
-        "rle" | "cells" | "lif" | "mc" => {
-            bail!("the .{extension} format is not supported; use .txt for sand or .dat for Life")
-        }
-        _ => Ok(None),
+        "png" => Some(Output::Png),
+        "gif" => Some(Output::Gif),
+        "sandbox" => Some(Output::Recording),
+        _ => [Format::Board, Format::Rle, Format::Plaintext, Format::Life106, Format::Macrocell]
+            .into_iter()
+            .find(|format| format.extension() == extension)
+            .map(Output::Frame),
     }
 }

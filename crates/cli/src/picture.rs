@@ -26,9 +26,9 @@ impl Ink {
     }
 }
 
-/// The whole world in at most so many columns and lines.
-pub(crate) fn draw(world: &World, columns: u16, lines: u16, ink: Ink) -> Vec<String> {
-    let camera = snug_camera(world.extent(), columns.into(), u32::from(lines) * 2);
+/// A window on the world, in at most so many columns and lines.
+pub(crate) fn draw(world: &World, window: Rect, columns: u16, lines: u16, ink: Ink) -> Vec<String> {
+    let camera = snug_camera(window, columns.into(), u32::from(lines) * 2);
     match ink {
         Ink::Color => lines_of(world, &camera, nearest_color, colored_line),
         Ink::Shades => lines_of(world, &camera, shade, shaded_line),
@@ -109,20 +109,21 @@ mod tests {
     #[test]
     fn two_rows_share_a_line() {
         let glider = world("3 3  0 1 0  0 0 1  1 1 1");
-        assert_eq!(draw(&glider, 3, 2, Ink::Shades), [" ▀▄", "▀▀▀"]);
+        assert_eq!(draw(&glider, glider.extent(), 3, 2, Ink::Shades), [" ▀▄", "▀▀▀"]);
     }
 
     #[test]
     fn without_color_each_element_still_has_its_own_look() {
-        assert_eq!(draw(&world("2 4 0\n.#o~\n.#o~"), 4, 1, Ink::Shades), [" ▒█░"]);
+        let all = world("2 4 0\n.#o~\n.#o~");
+        assert_eq!(draw(&all, all.extent(), 4, 1, Ink::Shades), [" ▒█░"]);
     }
 
     #[test]
     fn every_picture_fits_its_window_and_resets_its_colors() {
         for (rows, cols) in [(1, 1), (1, 8192), (8192, 1), (47, 81), (1000, 999)] {
-            let world = Board::new(rows, cols).unwrap().into();
+            let world = World::from(Board::new(rows, cols).unwrap());
             for (columns, lines) in [(1, 1), (80, 22), (33, 100)] {
-                let picture = draw(&world, columns, lines, Ink::Color);
+                let picture = draw(&world, world.extent(), columns, lines, Ink::Color);
                 assert!((1..=lines.into()).contains(&picture.len()));
                 for line in picture {
                     assert!((1..=columns.into()).contains(&line.matches('▀').count()));

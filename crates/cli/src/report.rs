@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 
-use sandbox_core::Repeat;
+use sandbox_core::Error;
 
 /// Prints the one line that a failure gets.
 pub(crate) fn error(error: &anyhow::Error) {
-    note(&format!("Error: {error:#}"));
+    let is_memory = matches!(error.downcast_ref(), Some(Error::OutOfMemory { .. }));
+    let mend = if is_memory { "; allow more with --memory" } else { "" };
+    note(&format!("Error: {error:#}{mend}"));
 }
 
 pub(crate) fn warning(message: &str) {
@@ -17,13 +19,6 @@ pub(crate) fn warning(message: &str) {
 pub(crate) fn note(line: &str) {
     // If this fails there is nowhere left to say so.
     let _ = writeln!(io::stderr(), "{}", escaped(line));
-}
-
-pub(crate) fn repeat_in_words(Repeat { from, period, .. }: Repeat) -> String {
-    match period {
-        1 => format!("settled at step {from}"),
-        _ => format!("period {period} from step {from}"),
-    }
 }
 
 /// Spells out the characters that a terminal would obey rather than show.

@@ -1,37 +1,38 @@
 //! `sandbox WORLD STEPS`: run a world, then write its last frame and a replay.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use sandbox_core::formats::{self, PlainReplay};
+use sandbox_core::formats::{self, Opened, PlainReplay};
 use sandbox_core::{Recording, Timeline};
 
 use crate::args::RunArgs;
 use crate::destination::{self, Destination};
 use crate::out_format::{self, Output};
 use crate::stepping::{self, Frame};
-use crate::{animation, image, input, interrupt, report};
+use crate::{animation, image, input, interrupt, memory, replay, report};
 
 const DEFAULT_REPLAY: &str = "replay.html";
 
 pub(crate) fn run(args: &RunArgs) -> Result<()> {
     let name = input::name(&args.world);
-    let recording = input::load(&args.world, args.strict)?;
+    let _cap = memory::cap(args.memory);
+    let opened = input::open(&args.world, args.strict)?;
     interrupt::catch()?;
 
-    let (output, out) = plan_output(args, &recording)?;
+    let (output, out) = plan_output(args, &opened)?;
     let replay_out = plan_replay(args, &out)?;
     let stdout_is_taken =
         out.is_stdout() || replay_out.as_ref().is_some_and(Destination::is_stdout);
 
-    let mut timeline = stepping::timeline(recording);
+    let mut timeline = stepping::timeline(opened.recording);
     let stable = args.until_stable.then(|| stepping::first_stable_frame(&mut timeline, args.steps));
     let stable = stable.transpose()?;
     let steps = stable.as_ref().map_or(args.steps, |frame| frame.step);
     let replay = match replay_out {
         Some(destination) => {
-            start_replay(args, timeline.recording(), steps)?.map(|replay| (destination, replay))
+            start_replay(args, &mut timeline, steps)?.map(|replay| (destination, replay))
         }
         None => None,
     };
@@ -40,17 +41,18 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
         animation::play(&mut timeline, steps)?;
     }
     let last = stable.map_or_else(|| stepping::frame_at(&mut timeline, steps), Ok)?;
-    let repetition = stepping::repetition(&timeline, steps);
+    // It is news for a person. A script that wants it has `info --json`.
+    let repetition = io::stderr().is_terminal().then(|| stepping::repetition(&mut timeline, steps));
+    let repetition = repetition.transpose()?.flatten().filter(|repeat| repeat.from <= steps);
 
     let mut outputs = vec![(out, write_output(args, output, &mut timeline, &last)?)];
     if let Some((destination, replay)) = replay {
-        outputs.push((destination, fill_replay(replay, &mut timeline, steps)?.into()));
+        outputs.push((destination, replay::fill(replay, &mut timeline, steps)?.into()));
     }
     destination::write_all(&outputs)?;
 
-    // It is news for a person. A script that wants it has `info --json`.
-    if let Some(repeat) = repetition.filter(|_| io::stderr().is_terminal()) {
-        report::note(&format!("Note: {}.", report::repeat_in_words(repeat)));
+    if let Some(repeat) = repetition {
+        report::note(&format!("Note: {repeat}."));
     }
 
     let size = last.world.extent();
@@ -65,15 +67,17 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
 }
 
 /// Settles the output's format and place, so that a wrong choice fails before the run.
-fn plan_output(args: &RunArgs, recording: &Recording) -> Result<(Output, Destination)> {
-    let (default_format, default_name) = out_format::default_for(recording.start());
-    let name = args.out.as_deref().unwrap_or(default_name);
-    let failed = || format!("cannot write {}", name.display());
-    let chosen = out_format::chosen_by(name).with_context(failed)?;
-    if let Some(Output::Frame(format)) = chosen {
-        formats::write(recording.start(), recording.about(), format).with_context(failed)?;
+fn plan_output(args: &RunArgs, opened: &Opened) -> Result<(Output, Destination)> {
+    let default = out_format::default_for(opened);
+    let default_name = PathBuf::from("out").with_extension(default.extension());
+    let name = args.out.as_ref().unwrap_or(&default_name);
+    let output = out_format::chosen_by(name).unwrap_or(Output::Frame(default));
+    if let (Output::Frame(format), true) = (output, stepping::keeps_its_setting(&opened.recording))
+    {
+        let room = format.check(opened.recording.start());
+        room.with_context(|| format!("cannot write {}", name.display()))?;
     }
-    Ok((chosen.unwrap_or(Output::Frame(default_format)), Destination::new(name)?))
+    Ok((output, Destination::new(name)?))
 }
 
 fn write_output(
@@ -82,13 +86,13 @@ fn write_output(
     timeline: &mut Timeline,
     last: &Frame,
 ) -> Result<Vec<u8>> {
-    let window = last.world.extent();
     match output {
         Output::Frame(format) => {
-            Ok(formats::write(&last.world, timeline.recording().about(), format)?.into())
+            let about = timeline.recording().about().at_step(last.step);
+            Ok(formats::write(&last.world, &about, format)?.into())
         }
-        Output::Png => image::png(&last.world, window),
-        Output::Gif => image::gif(timeline, last.step, window),
+        Output::Png => image::png(&last.world),
+        Output::Gif => image::gif(timeline, last.step),
         Output::Recording => {
             let mut recording = timeline.recording().clone();
             recording.truncate(last.step)?;
@@ -122,8 +126,13 @@ fn plan_replay(args: &RunArgs, out: &Destination) -> Result<Option<Destination>>
 }
 
 /// A replay past its limit is an error only if it was asked for by name.
-fn start_replay(args: &RunArgs, recording: &Recording, steps: u64) -> Result<Option<PlainReplay>> {
-    match PlainReplay::new(recording.start().extent(), steps + 1, &title(args, recording)) {
+fn start_replay(
+    args: &RunArgs,
+    timeline: &mut Timeline,
+    steps: u64,
+) -> Result<Option<PlainReplay>> {
+    let title = title(args, timeline.recording());
+    match replay::start(timeline, steps, &title)? {
         Ok(replay) => Ok(Some(replay)),
         Err(problem) if args.replay.is_some() => Err(problem.into()),
         Err(problem) => {
@@ -131,13 +140,4 @@ fn start_replay(args: &RunArgs, recording: &Recording, steps: u64) -> Result<Opt
             Ok(None)
         }
     }
-}
-
-/// Goes through the run again from its start, which the replay's size limit keeps brief.
-fn fill_replay(mut replay: PlainReplay, timeline: &mut Timeline, steps: u64) -> Result<String> {
-    for step in 0..=steps {
-        interrupt::check()?;
-        replay.push(timeline.go_to(step)?);
-    }
-    Ok(replay.finish())
 }

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use sandbox_core::{Recording, Repeat, Timeline, World};
+use sandbox_core::{Edit, Recording, Repeat, Timeline, World};
 
 use crate::interrupt;
 
@@ -33,32 +33,56 @@ pub(crate) fn frame_at(timeline: &mut Timeline, step: u64) -> Result<Frame> {
 /// The first frame that no later step up to `limit` changes, or else the frame at `limit`.
 ///
 /// Asking whether a world is stable can cost as much as a step. But after its last edit a stable
-/// world stays stable, so we ask only at the end of ever longer legs, and walk the last leg again.
+/// world stays stable, so we ask only at the end of ever longer legs, and then bisect the last leg.
 pub(crate) fn first_stable_frame(timeline: &mut Timeline, limit: u64) -> Result<Frame> {
     let edit_steps = timeline.recording().edits().iter().map(|&(step, _)| step);
     let last_edit = edit_steps.take_while(|&step| step <= limit).last();
     let mut progress = Progress::towards(limit)?;
 
     let mut frame = progress.go_to(timeline, last_edit.unwrap_or(0))?;
-    while frame.step < limit {
+    let mut stable = loop {
         let leg = 1 + (frame.step - last_edit.unwrap_or(0)) / 32;
         let ahead = progress.go_to(timeline, limit.min(frame.step + leg))?;
         if ahead.world.is_stable() {
-            break;
+            break ahead;
+        } else if ahead.step == limit {
+            return Ok(ahead);
         }
         frame = ahead;
+    };
+    if frame.world.is_stable() {
+        return Ok(frame);
     }
-    while frame.step < limit && !frame.world.is_stable() {
-        interrupt::check()?;
-        frame.world.advance(1)?;
-        frame.step += 1;
+    while stable.step - frame.step > 1 {
+        let half = (stable.step - frame.step) / 2;
+        let onward = &mut self::timeline(Recording::new(frame.world.clone()));
+        let middle = Frame { step: frame.step + half, ..frame_at(onward, half)? };
+        if middle.world.is_stable() {
+            stable = middle;
+        } else {
+            frame = middle;
+        }
     }
-    Ok(frame)
+    Ok(stable)
 }
 
-/// How the run repeats, if it was seen to by `step`, which the timeline is at or near.
-pub(crate) fn repetition(timeline: &Timeline, step: u64) -> Option<Repeat> {
-    timeline.repeat().filter(|repeat| repeat.from <= step)
+/// How the run repeats, if that was seen on the way to `step`, which the timeline is at or near.
+/// An unbounded pattern is also run a little further to find out.
+pub(crate) fn repetition(timeline: &mut Timeline, step: u64) -> Result<Option<Repeat>> {
+    while timeline.is_identifying() {
+        interrupt::check()?;
+        timeline.work()?;
+    }
+    Ok(timeline
+        .repeat()
+        .filter(|repeat| repeat.from <= step || timeline.world().bounds().is_none()))
+}
+
+/// Whether every frame has the rule and the grid of the first.
+pub(crate) fn keeps_its_setting(recording: &Recording) -> bool {
+    let changes_it =
+        |edit: &Edit| matches!(edit, Edit::SetRule(_) | Edit::Bound { .. } | Edit::Unbound);
+    !recording.edits().iter().any(|(_, edit)| changes_it(edit))
 }
 
 /// A bar on standard error, if that is a terminal. It clears itself when dropped.
@@ -87,7 +111,7 @@ impl Progress {
         timeline.seek(step)?;
         while timeline.is_seeking() {
             interrupt::check()?;
-            timeline.work()?;
+            timeline.work().with_context(|| format!("stopped after step {}", timeline.step()))?;
             self.show(timeline.step());
         }
         Ok(Frame { step, world: timeline.world().clone() })

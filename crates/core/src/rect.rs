@@ -34,6 +34,28 @@ impl Rect {
             && y.abs_diff(self.y) < self.height
     }
 
+    /// The smallest rectangle that holds the cells of both.
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        if self.width == 0 || self.height == 0 {
+            return other;
+        } else if other.width == 0 || other.height == 0 {
+            return self;
+        }
+        let right = self.columns().end.max(other.columns().end);
+        let bottom = self.rows().end.max(other.rows().end);
+        Self::spanning([self.x.min(other.x), self.y.min(other.y)], [right - 1, bottom - 1])
+    }
+
+    /// This with `margin` more cells on every side.
+    #[must_use]
+    pub fn grown(self, margin: u64) -> Self {
+        let [x, y] = [self.x, self.y].map(|at| at.saturating_sub_unsigned(margin));
+        let [width, height] = [self.width, self.height]
+            .map(|side| side.saturating_add(margin).saturating_add(margin));
+        Self { x, y, width, height }
+    }
+
     pub(crate) fn columns(&self) -> Range<i64> {
         self.x..self.x.saturating_add_unsigned(self.width)
     }

@@ -61,3 +61,53 @@ fn the_boards_end_as_their_names_say() {
     assert_eq!(period_of("gliderMeetsEdge.dat"), 1);
     assert!(period_of("oscillators.dat") > 1);
 }
+
+fn classic(name: &str) -> Timeline {
+    Timeline::new(open(&format!("{name}.rle"), false).unwrap().recording)
+}
+
+fn population(name: &str, step: u64) -> u128 {
+    classic(name).go_to(step).unwrap().population()
+}
+
+#[test]
+fn the_classics_that_repeat_are_identified() {
+    for (name, fate) in [
+        ("glider", "travels at c/4 diagonal from step 0: 1 right and 1 down every 4 steps"),
+        ("lightweightSpaceship", "travels at c/2 orthogonal from step 0: 2 left every 4 steps"),
+        ("copperhead", "travels at c/10 orthogonal from step 0: 1 up every 10 steps"),
+        ("pulsar", "period 3 from step 0"),
+        ("diehard", "died at step 130"),
+        ("gliderOnTorus", "period 192 from step 0"),
+    ] {
+        let mut timeline = classic(name);
+        timeline.go_to(10_000).unwrap();
+        while timeline.is_identifying() {
+            timeline.work().unwrap();
+        }
+        assert_eq!(timeline.repeat().unwrap().to_string(), fate);
+    }
+    assert_eq!([0, 1, 2].map(|step| population("pulsar", step)), [48, 56, 72]);
+}
+
+#[test]
+fn the_methuselahs_live_as_long_as_they_say() {
+    for (name, lifespan, ash) in
+        [("rPentomino", 1103, 116), ("acorn", 5206, 633), ("rabbits", 17_331, 1744)]
+    {
+        let counts =
+            [lifespan - 1, lifespan, lifespan + 6_000_000_000].map(|step| population(name, step));
+        assert!(counts[0] != ash && counts[1..] == [ash, ash], "{name}: {counts:?}");
+    }
+}
+
+#[test]
+fn the_growers_keep_growing() {
+    let far = 1_200_000_000_000;
+    for (name, period) in [("gosperGun", 30), ("simkinGun", 120)] {
+        assert_eq!(population(name, far + period), population(name, far) + 5, "{name}");
+    }
+    // A switch engine lays eight blocks every 288 steps.
+    assert_eq!(population("endlessGrowth", far + 288), population("endlessGrowth", far) + 32);
+    assert_eq!([0, 12].map(|step| population("replicator", step)), [12, 24]);
+}

@@ -22,10 +22,6 @@ fn the_extension_picks_the_format() {
     assert_eq!(std::io::read_to_string(GzDecoder::new(packed)).unwrap(), BLINKER_TURNED);
 
     folder.refuses("grain.txt 1 --out sand.DAT.gz", "cannot write sand.DAT.gz");
-    for extension in [".rle", ".cells", ".lif", ".mc"] {
-        folder
-            .refuses(&format!("blinker.dat 1 --out a{extension}"), &format!("{extension} format"));
-    }
 }
 
 #[test]

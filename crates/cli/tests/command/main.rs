@@ -3,6 +3,7 @@
 mod files;
 mod info;
 mod input;
+mod patterns;
 mod run;
 mod sharing;
 mod teaching;

@@ -120,8 +120,13 @@ impl Timeline {
     pub fn is_busy(&self) -> bool {
         self.is_seeking()
             || self.scout_target().is_some()
-            || self.lookout.has_work(&self.atlas, self.frame())
+            || self.is_identifying()
             || self.survey.has_work(&self.atlas, self.recording().end())
+    }
+
+    /// Whether [`work`](Self::work) is still looking ahead for an unbounded pattern's [`repeat`](Self::repeat).
+    pub fn is_identifying(&self) -> bool {
+        self.lookout.has_work(&self.atlas, self.frame())
     }
 
     /// Does about a millisecond of work: towards the target, or else to make later seeks quick.

@@ -1,10 +1,16 @@
 //! How large a picture of a world is when it goes into a file.
 
 use super::Camera;
-use crate::Rect;
+use crate::{Rect, World};
 
 /// Below the scale at which the view draws grid lines.
 const MAX_PIXELS_PER_CELL: u64 = 16;
+
+/// The cells that a picture of a world shows: its grid, or else its live cells with a margin.
+pub fn window_around(world: &World) -> Rect {
+    let extent = world.extent();
+    world.bounds().unwrap_or_else(|| extent.grown(2 + extent.width.max(extent.height) / 64))
+}
 
 impl Camera {
     /// Frames `window` for a still image: up to 1280 pixels a side, or 4096 if it has more cells.

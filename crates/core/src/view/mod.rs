@@ -11,5 +11,6 @@ mod raster;
 
 pub use animation::Gif;
 pub use camera::Camera;
+pub use framing::window_around;
 pub use look::{Theme, palette};
 pub use raster::render;

@@ -4,6 +4,7 @@ mod boards;
 mod detection;
 mod messages;
 mod mutation;
+mod patterns;
 mod plain_replay;
 mod recordings;
 mod replay_import;

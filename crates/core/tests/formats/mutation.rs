@@ -29,14 +29,21 @@ const PIECES: &[&str] = &[
     "(",
     ")",
     "A",
+    "$",
+    "!",
+    "*",
+    ":",
+    "=",
+    "y",
     "sand",
+    "576460752303423488",
     "4294967296",
     "18446744073709551615",
 ];
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 20_000,
+        cases: 40_000,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -44,7 +51,7 @@ proptest! {
 
     #[test]
     fn a_damaged_file_gives_a_world_or_a_printable_problem(
-        sample in select(SAMPLES),
+        sample in select([SAMPLES, &patterns::SAMPLES].concat()),
         changes in prop::collection::vec((any::<Index>(), 0..3usize, select(PIECES)), 1..4),
     ) {
         let mut chars: Vec<char> = sample.chars().collect();
@@ -56,6 +63,10 @@ proptest! {
         let lenient = read(&text, &ReadOptions::default());
         if let Ok(strict) = open_strictly(&text) {
             prop_assert_eq!(rewritten(&strict), rewritten(lenient.as_ref().unwrap()));
+        }
+        if let Ok(Opened { recording, .. }) = &lenient {
+            let saved = sandbox_core::formats::write_recording(recording);
+            prop_assert_eq!(&open(&saved).recording, recording);
         }
         for problem in lenient.map_or_else(|problem| vec![problem], |opened| opened.warnings) {
             let (excerpt, caret) = problem.excerpt().unwrap_or_default();

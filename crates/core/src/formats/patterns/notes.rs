@@ -4,7 +4,7 @@ use super::cells::REACH;
 use crate::About;
 use crate::formats::Problem;
 use crate::formats::problem::quote;
-use crate::formats::source::{Source, lines};
+use crate::formats::source::{Source, end_of, lines};
 use crate::limits::{MAX_COMMENTS, MAX_GENERATION};
 
 pub(super) const LINE_LENGTH: usize = 70;
@@ -78,7 +78,7 @@ pub(super) fn saturated(digits: &str) -> Option<u64> {
 pub(super) fn position(source: &Source<'_>, text: &str) -> Result<[i64; 2], Problem> {
     let mut words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
     let mut coordinate = || {
-        let word = words.next().unwrap_or(text);
+        let word = words.next().unwrap_or(end_of(text));
         word.parse().ok().filter(|at| (-REACH..=REACH).contains(at)).ok_or(word)
     };
     let pair = coordinate().and_then(|x| Ok([x, coordinate()?]));

@@ -119,10 +119,10 @@ impl PlainReplay {
     }
 }
 
-/// The window's cells, row by row. A whole world is read a word at a time.
+/// The window's cells, row by row. A whole grid, or any part of an unbounded world, is read a word at a time.
 fn states(world: &World, window: Rect) -> Vec<u8> {
     let Rect { x, y, width, height } = window;
-    if window == world.extent() {
+    if world.bounds().is_none_or(|grid| grid == window) {
         let mut present = vec![0; (width * height) as usize];
         world.automaton().sample(&Window { level: 0, x, y, width: width as usize }, &mut present);
         return present.into_iter().map(|bit| (u8::BITS - bit.leading_zeros()) as u8).collect();

@@ -1,8 +1,8 @@
 //! Compressing a frame a slice at a time. A megapixel of noise is too much for one task.
 
 use gif::Frame;
-use weezl::BitOrder;
 use weezl::encode::Encoder;
+use weezl::{BitOrder, LzwStatus};
 
 /// A few milliseconds' worth.
 const SLICE_PIXELS: usize = 1 << 16;
@@ -31,11 +31,16 @@ impl Compression {
     pub(super) fn work(&mut self) -> bool {
         let rest = &self.frame.buffer[self.pixels_done..];
         let (slice, is_last) = (&rest[..rest.len().min(SLICE_PIXELS)], rest.len() <= SLICE_PIXELS);
-        let mut sink = self.encoder.into_vec(&mut self.stored);
-        let outcome = if is_last { sink.encode_all(slice) } else { sink.encode(slice) };
-        outcome.status.expect("every pixel fits the code size");
+        if is_last {
+            self.encoder.finish();
+        }
+        // The encoder's own writer to a vector returns only at the end of the whole stream.
+        let start = self.stored.len();
+        self.stored.resize(start + SLICE_PIXELS, 0);
+        let outcome = self.encoder.encode_bytes(slice, &mut self.stored[start..]);
+        self.stored.truncate(start + outcome.consumed_out);
         self.pixels_done += outcome.consumed_in;
-        is_last
+        matches!(outcome.status.expect("every pixel fits the code size"), LzwStatus::Done)
     }
 
     /// The frame in compressed form, once [`work`](Self::work) has done the last slice.

@@ -78,6 +78,12 @@ impl Gif {
         }
     }
 
+    /// Every step that such an animation may show, for choosing a camera that sees them all.
+    pub fn steps(steps: RangeInclusive<u64>, steps_per_second: f64) -> impl Iterator<Item = u64> {
+        let schedule = Schedule::new(steps, steps_per_second);
+        (0..=schedule.last_frame()).map(move |frame| schedule.step(frame))
+    }
+
     /// The step to push next, or `None` once the last has been pushed.
     pub fn next_step(&self) -> Option<u64> {
         (self.next <= self.schedule.last_frame()).then(|| self.schedule.step(self.next))
