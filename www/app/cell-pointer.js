@@ -33,9 +33,14 @@ export function addCellPointer({ view, playback }) {
  */
 function describe({ bounds, rows, cols }, cell) {
   if (!bounds && cell) return `x ${grouped(cell.x)} · y ${grouped(cell.y)}`;
-  if (!bounds) return cols ? `${grouped(cols)} wide · ${grouped(rows)} high` : "";
+  if (!bounds) return cols ? `${roughly(cols)} wide · ${roughly(rows)} high` : "";
   if (!cell) return "";
   const { x, y } = cell;
   const [left, top, right, bottom] = bounds;
   return x >= left && y >= top && x <= right && y <= bottom ? `row ${y}, column ${x}` : "";
+}
+
+/** @param {bigint} cells */
+function roughly(cells) {
+  return cells < 1e9 ? grouped(cells) : Number(cells).toExponential(1).replace("+", "");
 }

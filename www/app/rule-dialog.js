@@ -47,7 +47,7 @@ function showRuleDialog({ playback, notices }) {
     ...rule.roots,
     topology.root,
     size,
-    element("small", {}, `Applies from step ${grouped(playback.position)} on, and can be undone.`),
+    element("small", {}, "Applies from this step on, and can be undone."),
     element("button", { class: "button main" }, "Apply"),
   );
   const showWhatApplies = () => {

@@ -66,6 +66,6 @@ export function topologyField(topology) {
 function inWords(rule) {
   const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
   const [birth, survival] = rule.split("/").map((half) => either.format([...half.slice(1)]));
-  const born = birth ? `A cell is born with ${birth} live neighbours` : "No cell is born";
-  return `${born}, and ${survival ? `${birth ? "" : "one "}survives with ${survival}` : "none survives"}.`;
+  const born = birth ? `Born with ${birth} live neighbours` : "Never born";
+  return `${born}; ${survival ? `survives with ${survival}` : "never survives"}.`;
 }

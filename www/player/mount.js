@@ -53,6 +53,7 @@ export function mountPlayer(player, notices, options) {
     readout(playback),
     viewControls(view, playback, keys),
   );
+  playback.on("load", () => controls.setAttribute("data-kind", playback.player.kind));
   find("#stage").prepend(view.element);
   main.append(element("div", { class: "transport" }, scrubber(playback), controls));
 

@@ -38,7 +38,9 @@ export function overview(playback) {
     const level = (/** @type {bigint} */ step, /** @type {number} */ index) =>
       Number.isNaN(fresh[index]) ? (levels.get(step) ?? 0) : fresh[index];
     levels = new Map(Array.from(steps, (step, index) => [step, level(step, index)]));
-    drawn = { end: player.end, at: performance.now(), complete: !fresh.includes(Number.NaN) };
+    const isRough = player.busy && player.bounds === undefined;
+    const complete = !isRough && !fresh.includes(Number.NaN);
+    drawn = { end: player.end, at: performance.now(), complete };
 
     const x = (/** @type {bigint} */ step) => (scale.shareOf(step) * WIDTH).toFixed(1);
     // Growth over many powers of ten would otherwise be one spike at the end.

@@ -1,10 +1,11 @@
 //! Files that take many frames to make, and the picture of one.
 
+use crate::framing::{Framing, lasting_grid};
 use crate::{Player, js};
 use js_sys::BigInt;
-use sandbox_core::Timeline;
 use sandbox_core::formats::{self, PlainReplay};
 use sandbox_core::view::{self, Camera, Gif, Theme};
+use sandbox_core::{Rect, Timeline, World};
 use std::ops::RangeInclusive;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
@@ -18,9 +19,15 @@ pub struct Export {
     journey: RangeInclusive<u64>,
     /// `None` once the file is complete.
     writer: Option<Writer>,
+    /// Until the window is known: the pass that finds it, and what makes a writer for one.
+    framing: Option<(Framing, Box<WriterFor>)>,
+    /// The share of the work that this pass takes.
+    framing_share: f64,
     stage: Stage,
     written: Vec<u8>,
 }
+
+type WriterFor = dyn Fn(Rect) -> Result<Writer, JsValue>;
 
 /// A large frame is too much for one task, so its work comes in stages.
 #[derive(Clone, Copy)]
@@ -50,22 +57,26 @@ impl Player {
     pub fn plain_replay(&self, from: BigInt, to: BigInt) -> Result<Export, JsValue> {
         let steps = range(from, to)?;
         let frames = (steps.end() - steps.start()).saturating_add(1);
-        let replay = PlainReplay::new(self.world().extent(), frames, &self.title());
-        let replay = replay.map_err(js::error)?.starting_at(*steps.start());
-        Export::new(self, steps, Writer::PlainReplay(replay))
+        let (first, title) = (*steps.start(), self.title());
+        Export::framed(self, steps.clone(), steps, World::extent, move |window| {
+            let replay = PlainReplay::new(window, frames, &title).map_err(js::error)?;
+            Ok(Writer::PlainReplay(replay.starting_at(first)))
+        })
     }
 
     /// Begins an animated GIF of the steps from `from` to `to`, at `speed` steps a second.
     pub fn gif(&self, from: BigInt, to: BigInt, speed: f64, dark: bool) -> Result<Export, JsValue> {
         let steps = range(from, to)?;
-        let camera = Camera::for_animation(self.world().extent());
-        let gif = Gif::new(camera, theme(dark), steps.clone(), speed);
-        Export::new(self, steps, Writer::Gif(Box::new(gif)))
+        let shown = Gif::steps(steps.clone(), speed);
+        Export::framed(self, steps.clone(), shown, view::window_around, move |window| {
+            let gif = Gif::new(Camera::for_animation(window), theme(dark), steps.clone(), speed);
+            Ok(Writer::Gif(Box::new(gif)))
+        })
     }
 
     /// The current frame, whole, at a size that suits an image file.
     pub fn picture(&self, dark: bool) -> Result<ImageData, JsValue> {
-        let camera = Camera::for_still(self.world().extent());
+        let camera = Camera::for_still(view::window_around(self.world()));
         let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, 255];
         let palette: Vec<_> = view::palette(theme(dark)).into_iter().map(opaque).collect();
         let mut pixels = vec![[0; 4]; camera.width() as usize * camera.height() as usize];
@@ -81,6 +92,16 @@ impl Export {
     /// Does a little of the work, and says whether all is done.
     pub fn work(&mut self) -> Result<bool, JsValue> {
         let Some(writer) = &mut self.writer else { return Ok(true) };
+        if let Some((framing, writer_for)) = &mut self.framing {
+            let before = framing.window;
+            let is_final = framing.work().map_err(js::error)?;
+            // Asking as the window grows refuses a run that is too large without going through it.
+            if framing.window != before {
+                *writer = writer_for(framing.window)?;
+            }
+            self.framing.take_if(|_| is_final);
+            return Ok(false);
+        }
         match self.stage {
             Stage::Reach if self.timeline.is_seeking() => {
                 self.timeline.work().map_err(js::error)?
@@ -110,7 +131,9 @@ impl Export {
     #[wasm_bindgen(getter)]
     pub fn progress(&self) -> f64 {
         let (start, end) = (*self.journey.start(), *self.journey.end());
-        self.timeline.step().saturating_sub(start) as f64 / (end - start).max(1) as f64
+        let share = |step: u64| step.saturating_sub(start) as f64 / (end - start).max(1) as f64;
+        let framed = self.framing.as_ref().map_or(1.0, |(framing, _)| share(framing.step()));
+        framed * self.framing_share + share(self.timeline.step()) * (1.0 - self.framing_share)
     }
 
     /// How long the next piece is so far.
@@ -133,9 +156,28 @@ impl Export {
             timeline,
             journey,
             writer: Some(writer),
+            framing: None,
+            framing_share: 0.0,
             stage: Stage::Reach,
             written: Vec::new(),
         })
+    }
+
+    /// An export through a window that holds what the frame at each `shown` step needs.
+    fn framed(
+        of: &Player,
+        steps: RangeInclusive<u64>,
+        shown: impl Iterator<Item = u64> + 'static,
+        needed_by: fn(&World) -> Rect,
+        writer_for: impl Fn(Rect) -> Result<Writer, JsValue> + 'static,
+    ) -> Result<Self, JsValue> {
+        if let Some(grid) = lasting_grid(of.timeline.recording()) {
+            return Self::new(of, steps, writer_for(grid)?);
+        }
+        let scout = of.timeline.fork(*steps.start()).map_err(js::error)?;
+        let export = Self::new(of, steps, writer_for(Rect::default())?)?;
+        let framing = Framing::new(scout, shown, needed_by);
+        Ok(Self { framing: Some((framing, Box::new(writer_for))), framing_share: 0.5, ..export })
     }
 }
 

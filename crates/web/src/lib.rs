@@ -5,6 +5,7 @@
 mod drawing;
 mod editing;
 mod export;
+mod framing;
 mod js;
 mod keeping;
 mod life_board;

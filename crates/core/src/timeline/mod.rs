@@ -158,7 +158,11 @@ impl Timeline {
 
     /// How much goes on at about `step`: live cells, or falling grains. `None` if not yet known.
     pub fn activity(&self, step: u64) -> Option<u128> {
-        let known = step <= self.survey.frontier.step || self.atlas.cycle_at(step).is_some();
+        // The milestones of a leap give a rough idea long before the survey has come by.
+        let leapt =
+            self.frame().leaps() && self.atlas.checkpoints.milestone_before(step) > Some(step / 2);
+        let known =
+            leapt || step <= self.survey.frontier.step || self.atlas.cycle_at(step).is_some();
         known.then(|| self.atlas.checkpoints.activity_near(self.atlas.first_alike(step)))?
     }
 

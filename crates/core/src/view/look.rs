@@ -61,10 +61,15 @@ pub fn palette(theme: Theme) -> Vec<[u8; 3]> {
         let [_, red, green, blue] = COLORS[usize::from(tone)][theme as usize].to_be_bytes();
         [red, green, blue]
     };
-    // A line is a faint wall across an empty cell, and a faint gap across any other.
+    // A line is a faint wall across an empty cell, and a gap across any other: faint, but for
+    // Life's cells, which people count.
     let lined = |tone| {
         let towards = rgb(if tone == EMPTY { WALL } else { EMPTY });
-        let part = if tone == EMPTY && theme == Theme::Light { 12 } else { 6 };
+        let part = match tone {
+            EMPTY if theme == Theme::Light => 12,
+            ALIVE => 2,
+            _ => 6,
+        };
         let mix = |from: u8, to: u8| (u16::from(from) * (part - 1) + u16::from(to)) / part;
         std::array::from_fn(|channel| mix(rgb(tone)[channel], towards[channel]) as u8)
     };
