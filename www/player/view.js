@@ -33,6 +33,7 @@ export class View {
     this.#playback = playback;
     playback.on("load", () => {
       this.#fitted = this.following = true;
+      this.#seen.step = -1n;
       this.#resize();
     });
     playback.on("frame", () => {
