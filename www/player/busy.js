@@ -40,14 +40,16 @@ export class Busy {
   }
 
   #update() {
-    const { seekProgress, position } = this.#playback;
+    const { seekProgress, position, player } = this.#playback;
     this.#main.setAttribute("aria-busy", String(this.#loads > 0 || seekProgress !== undefined));
     if (seekProgress === undefined) {
       this.#progress?.close();
       this.#progress = undefined;
     } else {
       this.#progress ??= this.#notices.showProgress(() => this.#playback.cancelSeek());
-      this.#progress.update(`Going to ${grouped(position)}`, seekProgress);
+      // The bar of a leap is logarithmic, and so says little of where it is.
+      const reached = player.bounds ? "" : `, now at ${grouped(player.step)}`;
+      this.#progress.update(`Going to ${grouped(position)}${reached}`, seekProgress);
     }
   }
 }

@@ -138,3 +138,12 @@ fn a_blinker_leaves_the_following_camera_still() {
     camera.follow(&block(1, 0, 1, 3));
     assert_eq!(camera, start);
 }
+
+#[test]
+fn a_far_lone_cell_of_an_unbounded_world_has_a_halo() {
+    let world = block(1 << 59, 0, 1, 1);
+    let wide = Rect { x: 0, y: -1 << 59, width: 1 << 60, height: 1 << 60 };
+    let picture = tones(&world, &Camera::fit(wide, 256, 256)).concat();
+    let count = |tone| picture.iter().filter(|shown| **shown == tone).count();
+    assert_eq!((count(tone_of(&[(0, 0)])), count(tone_of(&[]))), (1, 256 * 256 - 9));
+}

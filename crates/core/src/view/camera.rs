@@ -15,8 +15,10 @@ const WHOLE_PIXELS_FROM: f64 = 3.0;
 
 /// The share of the view that a pattern without edges may fill.
 const FILLED: f64 = 0.8;
-/// However small such a pattern is, the view has room for this many cells each way.
-const LEAST_ROOM: u64 = 24;
+/// However small such a pattern is, the view has room for this many cells each way, unless it is
+/// a thumbnail in which they would get fewer pixels than this.
+const LEAST_ROOM: u32 = 24;
+const LEGIBLE_PIXELS: u32 = 10;
 /// The share of the view by which a followed pattern may stray from the middle.
 const LEASH: f64 = 0.15;
 
@@ -58,8 +60,9 @@ impl Camera {
             return Self::fit(grid, width, height);
         }
         let pattern = world.extent();
+        let least = LEAST_ROOM.min(width.min(height) / LEGIBLE_PIXELS).into();
         let [across, down] =
-            [pattern.width, pattern.height].map(|cells| (cells + cells / 4).max(LEAST_ROOM));
+            [pattern.width, pattern.height].map(|cells| (cells + cells / 4).max(least));
         let room = Self::fit(Rect { width: across, height: down, ..pattern }, width, height);
         Self { scale: room.scale, ..Self::fit(pattern, width, height) }
     }

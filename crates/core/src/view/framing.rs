@@ -3,7 +3,7 @@
 use super::Camera;
 use crate::{Rect, World};
 
-/// Below the scale at which the view draws grid lines.
+/// Below the scale at which the view draws grid lines on a bounded world.
 const MAX_PIXELS_PER_CELL: u64 = 16;
 
 /// The cells that a picture of a world shows: its grid, or else its live cells with a margin.

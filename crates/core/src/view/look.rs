@@ -31,7 +31,10 @@ const ALIVE: Tone = 12;
 const SAND_EMITTER: Tone = 13;
 const WATER_EMITTER: Tone = 14;
 /// Added to a tone where a grid line crosses it.
-pub(super) const LINED: Tone = 15;
+const LINED: Tone = 15;
+
+/// Among the states present in a block of Life, the mark of one beside a lone live block.
+pub(super) const HALO: u8 = 2;
 
 /// Each tone's colour in the light theme and in the dark one.
 const COLORS: [[u32; 2]; LINED as usize] = [
@@ -82,8 +85,14 @@ pub(super) fn tone(world: &World, present: u8, above: u8, speckle: u8) -> Tone {
     match world {
         World::Sand(_) => sand_tone(present, above, speckle),
         _ if present == 0 => EMPTY,
+        _ if present == HALO => with_line(ALIVE),
         _ => ALIVE,
     }
+}
+
+/// The tone where a grid line crosses this one.
+pub(super) fn with_line(tone: Tone) -> Tone {
+    tone % LINED + LINED
 }
 
 fn sand_tone(present: u8, above: u8, speckle: u8) -> Tone {

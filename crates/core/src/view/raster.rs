@@ -2,7 +2,7 @@
 
 use super::Camera;
 use super::camera::Axis;
-use super::look::{self, LINED, OUTSIDE};
+use super::look::{self, HALO, OUTSIDE, Tone};
 use crate::automaton::Window;
 use crate::{Rect, World};
 
@@ -10,6 +10,10 @@ use crate::{Rect, World};
 const LINES_FROM: f64 = 20.0;
 /// Sooner without edges, where only the lines show that the view is moving.
 const UNBOUNDED_LINES_FROM: f64 = 7.0;
+/// From this level on, ash is solid, and a block by itself is a far glider that is easily missed.
+const HALOS_FROM_LEVEL: u32 = 4;
+/// In a view with fewer pixels a side, such as a terminal's, each is large enough as it is.
+const HALOS_FROM_PIXELS: u32 = 200;
 
 /// Draws the world into `pixels`, row by row. `palette` is [`palette`](super::palette) turned into
 /// whatever a pixel is to the caller: a colour, or an index for an image file.
@@ -45,14 +49,20 @@ fn draw_cells<P: Copy>(
     pixels: &mut [P],
 ) {
     let blocks = across.edges.len() - 1;
-    let present = sample_with_row_above(world, camera.level(), across, down);
-    let colors = |offset| -> [P; 256] {
+    let mut present = sample_with_row_above(world, camera.level(), across, down);
+    if world.bounds().is_none()
+        && camera.level() >= HALOS_FROM_LEVEL
+        && camera.width().min(camera.height()) >= HALOS_FROM_PIXELS
+    {
+        add_halos(&mut present, blocks);
+    }
+    let colors = |shade: fn(Tone) -> Tone| -> [P; 256] {
         std::array::from_fn(|key| {
             let key = key as u8;
-            palette[usize::from(look::tone(world, key & 7, (key >> 3) & 7, key >> 6) + offset)]
+            palette[usize::from(shade(look::tone(world, key & 7, (key >> 3) & 7, key >> 6)))]
         })
     };
-    let (plain, lined) = (colors(0), colors(LINED));
+    let (plain, lined) = (colors(|tone| tone), colors(look::with_line));
     let column_noise: Vec<u32> = (0..blocks).map(|x| noise(across.first + x as i64, 1)).collect();
     let block_of_pixel: Vec<u32> = (across.edges.windows(2).zip(0..))
         .flat_map(|(span, block)| std::iter::repeat_n(block, span[1] - span[0]))
@@ -104,6 +114,20 @@ fn sample_with_row_above(world: &World, level: u32, across: &Axis, down: &Axis) 
     let window = Window { level, x: across.first, y, width };
     world.automaton().sample(&window, &mut present[skipped * width..]);
     present
+}
+
+/// Marks the blocks around each live one that is alone, or one of a pair.
+fn add_halos(present: &mut [u8], width: usize) {
+    for middle in width + 1..present.len().saturating_sub(width + 1) {
+        if present[middle] & 1 == 0 || !(1..width - 1).contains(&(middle % width)) {
+            continue;
+        }
+        let rows = [middle - width, middle, middle + width].map(|at| at - 1..at + 2);
+        let around = rows.into_iter().flatten();
+        if around.clone().filter(|at| present[*at] & 1 == 1).nth(2).is_none() {
+            around.for_each(|at| present[at] |= HALO);
+        }
+    }
 }
 
 /// Bits that look random but belong to a column or a row, so that a frame always looks the same.
