@@ -69,6 +69,8 @@ fn the_header_names_the_rule_before_a_note_does() {
     for (text, rule) in [
         ("#r 23/36\nx = 1, y = 1\no!", "B36/S23"),
         ("#rB36/S23\no!", "B36/S23"),
+        ("#R b36s23\no!", "B36/S23"),
+        ("[M2]\n#RHighLife\n*$", "B36/S23"),
         ("#r 23/36\nx = 1, y = 1, rule = /2\no!", "B2/S"),
         ("x = 1, y = 1, rule = Day & Night 2bo\n!", "B3678/S34678"),
         ("#Life 1.05\n#P\n*\n#R 23/36", "B36/S23"),
@@ -136,6 +138,13 @@ fn a_fault_or_a_limit_is_named_at_its_place() {
     ] {
         assert_refused(text, &[place, phrase]);
     }
+}
+
+#[test]
+fn a_pattern_of_many_leaves_loses_no_cell() {
+    let row = "o40b".repeat(5000) + "33$";
+    let expected = (0..8).flat_map(|y| (0..5000).map(move |x| (41 * x, 33 * y)));
+    assert!(cells(&row.repeat(8)).into_iter().eq(expected));
 }
 
 #[test]

@@ -1,11 +1,10 @@
-//! Gathers a file's live cells into a universe, and holds them to the limits as they come.
+//! Gathers a file's live cells into a universe, a batch at a time.
 
 use crate::Run;
 use crate::formats::Problem;
 use crate::formats::problem::quote;
 use crate::formats::source::Source;
 use crate::life::{Rule, Universe};
-use crate::limits::MAX_PATTERN_CELLS;
 
 /// How far from the origin a loaded cell may be.
 pub(super) const REACH: i64 = 1 << 59;
@@ -16,22 +15,16 @@ pub(super) struct Cells<'a> {
     source: &'a Source<'a>,
     universe: Universe,
     batch: Vec<Run>,
-    count: u64,
 }
 
 impl<'a> Cells<'a> {
     pub(super) fn new(source: &'a Source<'a>, rule: Rule) -> Self {
-        Self { source, universe: Universe::new(rule), batch: Vec::new(), count: 0 }
+        Self { source, universe: Universe::new(rule), batch: Vec::new() }
     }
 
     /// Adds `len` live cells from `x`, `y` on, which the source gives at `place`.
     pub(super) fn add(&mut self, [x, y]: [i64; 2], len: u64, place: &str) -> Result<(), Problem> {
         let run = Run { x, y, len, state: 1 };
-        self.count = self.count.saturating_add(len);
-        if self.count > MAX_PATTERN_CELLS {
-            let message = "pattern too large: the limit is 2^28 live cells, except in macrocell";
-            return Err(self.source.problem(place, message));
-        }
         if x.min(y) < -REACH || y.max(run.end() - 1) > REACH {
             let message = "bad position: a live cell is past the limit of ±2^59";
             return Err(self.source.problem(place, message));

@@ -5,6 +5,7 @@ use crate::About;
 use crate::formats::Problem;
 use crate::formats::problem::quote;
 use crate::formats::source::{Source, end_of, lines};
+use crate::life::Rule;
 use crate::limits::{MAX_COMMENTS, MAX_GENERATION};
 
 pub(super) const LINE_LENGTH: usize = 70;
@@ -57,15 +58,12 @@ impl<'a> Notes<'a> {
 
 /// The letter after a line's `#`, unless it just begins a word, and what follows it.
 pub(super) fn tagged(line: &str) -> (Option<char>, &str) {
-    match line.as_bytes() {
-        [b'#', _, first, second, ..]
-            if first.is_ascii_alphabetic() && second.is_ascii_alphabetic() =>
-        {
-            (None, line)
-        }
-        [b'#', tag, ..] if tag.is_ascii_alphabetic() => (Some(char::from(*tag)), line[2..].trim()),
-        _ => (None, line),
-    }
+    let [b'#', tag @ (b'A'..=b'Z' | b'a'..=b'z'), ref rest @ ..] = *line.as_bytes() else {
+        return (None, line);
+    };
+    let is_word = rest.get(..2).is_some_and(|start| start.iter().all(u8::is_ascii_alphabetic));
+    let is_rule = || tag.eq_ignore_ascii_case(&b'r') && line[2..].parse::<Rule>().is_ok();
+    if is_word && !is_rule() { (None, line) } else { (Some(tag.into()), line[2..].trim()) }
 }
 
 /// A number in digits. One too large for any limit counts as the largest there is.

@@ -9,7 +9,7 @@ use crate::draw::Clip;
 use crate::formats::Problem;
 use crate::formats::source::{Source, end_of, filled_lines, first_line, starting_at};
 use crate::life::{Rule, Universe};
-use crate::limits::MAX_DRAWN_RUNS;
+use crate::limits::{MAX_DRAWN_RUNS, MAX_PATTERN_CELLS};
 use crate::{About, Rect, Run};
 
 /// All that comes before the items.
@@ -25,6 +25,7 @@ struct Head<'a> {
 pub(super) fn read<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>, Problem> {
     let Head { mut notes, size, position, body } = Head::read(source, text)?;
     let setting = Setting::read(source, notes.rule)?;
+    check_population(source, body, setting)?;
     let unplaced = || setting.grid.map_or([0, 0], |grid| corner_on(grid, size));
     let [left, top] = position.unwrap_or_else(unplaced);
     let (mut items, mut cells) = (Items::new(source, body), Cells::new(source, setting.rule));
@@ -35,6 +36,19 @@ pub(super) fn read<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>
     }
     filled_lines(items.rest()).for_each(|line| notes.keep(line));
     Ok(Pattern { universe: cells.finish()?, setting, notes })
+}
+
+/// A few counts can stand for more cells than there is room for, so they are added up first.
+fn check_population(source: &Source<'_>, body: &str, setting: Setting) -> Result<(), Problem> {
+    let (mut items, mut population) = (Items::new(source, body), 0);
+    while let Some(run) = items.next().transpose()? {
+        population += if setting.is_alive(run.state.into()) == Ok(true) { run.len } else { 0 };
+        if population > MAX_PATTERN_CELLS {
+            return Err(items
+                .problem("pattern too large: the limit is 2^28 live cells, except in macrocell"));
+        }
+    }
+    Ok(())
 }
 
 /// The cells of RLE that names no rule but `rule`, no grid, and no more runs than can be drawn.
@@ -101,7 +115,9 @@ impl<'a> Head<'a> {
         }
         match tagged(line) {
             (Some('r'), rule) if !rule.is_empty() => self.notes.rule = Some(rule),
-            (Some('R'), rule) if rule.contains('/') => self.notes.rule = Some(rule),
+            (Some('R'), rule) if rule.contains('/') || rule.parse::<Rule>().is_ok() => {
+                self.notes.rule = Some(rule)
+            }
             (Some('P' | 'R'), pair) if pair.starts_with(|c| matches!(c, '0'..='9' | '-' | '+')) => {
                 self.position.get_or_insert(position(source, pair)?);
             }

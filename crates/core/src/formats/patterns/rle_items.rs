@@ -71,8 +71,19 @@ impl<'s, 'a> Items<'s, 'a> {
         }
     }
 
-    /// A count and its tag. Writers break lines anywhere, even inside a count.
+    /// A count and its tag. Nearly all the items of a large file are short.
     fn next_item(&mut self) -> Result<(u64, Option<char>), Problem> {
+        let (count, tag, length) = match *self.rest.as_bytes() {
+            [tag @ (b'b' | b'o'), ..] => (1, tag, 1),
+            [digit @ b'0'..=b'9', tag @ (b'b' | b'o'), ..] => (digit - b'0', tag, 2),
+            _ => return self.next_rare_item(),
+        };
+        (self.item, self.rest) = (self.rest, &self.rest[length..]);
+        Ok((count.into(), Some(tag.into())))
+    }
+
+    /// Writers break lines anywhere, even inside a count.
+    fn next_rare_item(&mut self) -> Result<(u64, Option<char>), Problem> {
         self.rest = self.rest.trim_start();
         while self.rest.starts_with('#') && self.source.before(self.rest).ends_with(['\n', '\r']) {
             self.rest = self.rest[first_line(self.rest).len()..].trim_start();

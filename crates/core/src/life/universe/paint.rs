@@ -11,6 +11,8 @@ use crate::{Error, Rect, Run};
 const REACH: i64 = 1 << (Tree::MAX_LEVEL - 1);
 /// A longer run is filled as a rectangle, at a cost that does not grow with its length.
 const SHORT_RUN: i64 = 1024;
+/// The most leaves whose patches wait at once.
+const MAX_PATCHES: usize = 1 << 12;
 
 /// Left, top, right and bottom, the last two exclusive.
 type Sides = [i64; 4];
@@ -90,6 +92,9 @@ impl Painter<'_> {
         let farthest = [!left, !top, right - 1, bottom - 1].into_iter().fold(1, i64::max);
         self.tree = self.tree.grown_to(farthest.ilog2() + 2, self.store);
         if bottom - top == 1 && right - left <= SHORT_RUN {
+            if self.patches.len() >= MAX_PATCHES {
+                self.apply_patches();
+            }
             return self.patch(left, right, top, alive);
         }
         self.apply_patches();
@@ -114,22 +119,32 @@ impl Painter<'_> {
     }
 
     fn apply_patches(&mut self) {
-        for (corner, patch) in std::mem::take(&mut self.patches) {
-            let corner = corner.map(|at| at + self.tree.radius() as i64);
-            self.tree.id = self.patched(self.tree.id, self.tree.level, corner, &patch);
-        }
+        let (patches, radius) = (std::mem::take(&mut self.patches), self.tree.radius() as i64);
+        let placed = patches.iter().map(|(corner, patch)| (corner.map(|at| at + radius), patch));
+        self.tree.id = self.patched(self.tree.id, self.tree.level, &mut Vec::from_iter(placed));
     }
 
-    /// Each binary digit of the corner, counted from the tree's own, picks a quadrant.
-    fn patched(&mut self, id: Id, level: u32, corner: [i64; 2], patch: &Patch) -> Id {
+    /// Each binary digit of a corner, counted from the tree's own, picks a quadrant. The patches go
+    /// down the tree together, so that each node is replaced once too.
+    fn patched(&mut self, id: Id, level: u32, patches: &mut [([i64; 2], &Patch)]) -> Id {
+        let Some((_, patch)) = patches.first() else { return id };
         if level == LEAF_LEVEL {
             let old = self.store.rows(id);
             let rows = std::array::from_fn(|row| old[row] & !patch.dead[row] | patch.alive[row]);
             return self.store.leaf(rows, self.rule);
         }
-        let [east, south] = corner.map(|at| (at >> (level - 1)) as usize & 1);
-        let mut quads = self.store.quads(id);
-        quads[2 * south + east] = self.patched(quads[2 * south + east], level - 1, corner, patch);
+        let (mut quads, mut rest) = (self.store.quads(id), patches);
+        for (i, quad) in (0..).zip(&mut quads) {
+            let mut inside = 0;
+            for next in 0..rest.len() {
+                if rest[next].0.map(|at| at >> (level - 1) & 1) == [i % 2, i / 2] {
+                    rest.swap(inside, next);
+                    inside += 1;
+                }
+            }
+            let (own, others) = rest.split_at_mut(inside);
+            (*quad, rest) = (self.patched(*quad, level - 1, own), others);
+        }
         self.store.join(quads)
     }
 
