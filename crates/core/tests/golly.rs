@@ -90,7 +90,7 @@ fn open(text: &str) -> Recording {
 
 fn compare(test: &str, check: impl Fn(&Case) -> Result<(), TestCaseError>) {
     if Command::new("bgolly").output().is_err() {
-        // The test harness would swallow `eprintln!`.
+        #[expect(clippy::explicit_write, reason = "the test harness would swallow `eprintln!`")]
         return writeln!(io::stderr(), "SKIPPED: \"{test}\" needs bgolly, from Golly").unwrap();
     }
     let config = ProptestConfig {
