@@ -4,6 +4,7 @@ import { mountPlayer } from "../player/mount.js";
 import { find } from "../ui/dom.js";
 import { Menu } from "../ui/menu.js";
 import { Panel } from "../ui/panel.js";
+import { Comparer } from "./compare/comparer.js";
 import { Autosave } from "./keep/autosave.js";
 
 /** @import { Notices } from "../ui/notices.js" */
@@ -16,7 +17,7 @@ import { Autosave } from "./keep/autosave.js";
  * What a world is to the list of recent work. Without any of these it is a new entry.
  * @typedef {object} OpenOptions
  * @property {boolean} [replace] a new draft of the current world, which takes over its entry
- * @property {boolean} [shipped] from the gallery, and so no work until it is changed
+ * @property {boolean} [shipped] from the gallery or a class's folder, and so no work until it is changed
  */
 
 /**
@@ -38,10 +39,13 @@ export function createApp({ player, work }, { notices, engine, store }) {
     panel,
     store,
     autosave,
+    comparer: new Comparer({ ...parts, panel }),
     /** The header's row of buttons. */
     actions: find("#actions"),
     /** The menus beside `Save world` and `Export replay`. */
     menus: { save: new Menu("Other formats"), share: new Menu("Other exports") },
+    /** @type {(() => HTMLElement)[]} what the Worlds dialog shows above its shelves */
+    shelfTop: [],
     /** The rail beside the world, hidden while it is empty. */
     tools: find("#tools"),
 

@@ -34,7 +34,12 @@ export function addGallery(app) {
 async function showGallery(app) {
   // Awaited first, so that the cards do not move under the pointer.
   const recent = await recentShelf(app, () => dialog.close());
-  const shelves = element("div", { class: "gallery" }, recent ?? "");
+  const shelves = element(
+    "div",
+    { class: "gallery" },
+    ...app.shelfTop.map((make) => make()),
+    recent ?? "",
+  );
   const dialog = showDialog("Worlds", shelves);
 
   /** @type {(file: string, title: string) => Promise<void>} */

@@ -1,24 +1,58 @@
 // The three ways a file arrives: by the picker, by a drop anywhere, and by paste.
 import { find, isTyping } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { droppedFiles, pickedFiles } from "./classroom/files.js";
+import { Roster } from "./classroom/roster.js";
+import { asWorldAndOutput } from "./compare/pairing.js";
 import { readFile, unwrapReplay } from "./reading.js";
 
 /** @import { App } from "./app.js" */
+/** @import { Entry } from "./classroom/files.js" */
+
+const PASTED = "pasted text";
 
 /** @param {App} app */
 export function addInputs(app) {
-  /** @param {File} file */
-  const openFile = (file) => app.open(file.name, () => readFile(file));
+  const { comparer, notices } = app;
+  const roster = new Roster(app);
+
+  /**
+   * One file is a world, or an output while the Compare panel is open. Two may be a world and its
+   * output. Any others are a class's.
+   * @param {Entry[]} entries
+   */
+  const openFiles = async (entries) => {
+    const files = entries.map(({ file }) => file);
+    if (files.length === 1 && comparer.shown)
+      return comparer.read(files[0].name, () => readFile(files[0]));
+    if (files.length === 1) return openWorld(files[0].name, () => readFile(files[0]));
+    const [world, output] = (await asWorldAndOutput(entries)) ?? [];
+    if (!world || !output) return roster.show(entries);
+    if (await app.open(world.name, () => readFile(world)))
+      await comparer.read(output.name, () => readFile(output));
+  };
+  /** @type {(name: string, read: () => string | Promise<string>) => Promise<void>} */
+  const openWorld = async (name, read) => {
+    // Focus moves so that Space plays, rather than opens the picker once more.
+    if (await app.open(name, read)) app.view.canvas.focus();
+  };
+  /** @param {Entry[] | Promise<Entry[]>} entries */
+  const receive = (entries) =>
+    app.busy.during(() =>
+      notices.attempt("Could not open the files", async () => openFiles(await entries)),
+    );
 
   /** @param {DataTransfer | null} transfer */
   const openTransfer = (transfer) => {
     const text = transfer?.getData("text/plain");
-    if (transfer?.files.length) openFile(transfer.files[0]);
-    else if (text?.trim()) app.open("pasted text", () => unwrapReplay(text));
+    if (transfer?.files.length) receive(droppedFiles(transfer));
+    else if (text?.trim() && comparer.shown) comparer.read(PASTED, () => text);
+    else if (text?.trim()) app.open(PASTED, () => unwrapReplay(text));
   };
 
-  addPicker(app, openFile);
+  addPicker(app, receive);
   addDrop(openTransfer);
+  app.shelfTop.push(() => roster.offers());
   // On the window, so that a tool which takes the paste for itself has had its turn.
   addEventListener("paste", (event) => {
     if (!event.defaultPrevented && !isTyping(event)) openTransfer(event.clipboardData);
@@ -27,16 +61,12 @@ export function addInputs(app) {
 
 /**
  * @param {App} app
- * @param {(file: File) => Promise<boolean>} openFile
+ * @param {(entries: Entry[]) => void} receive
  */
-function addPicker({ keys, view }, openFile) {
+function addPicker({ keys }, receive) {
   const picker = /** @type {HTMLInputElement} */ (find("#picker"));
-  const openPicked = async () => {
-    const file = picker.files?.[0];
-    // Once emptied, the picker reports the same file again after it has been edited.
-    picker.value = "";
-    // Focus moves so that Space plays, rather than opens the picker once more.
-    if (file && (await openFile(file))) view.canvas.focus();
+  const openPicked = () => {
+    if (picker.files?.length) receive(pickedFiles(picker));
   };
   find("#open").prepend(icon("open"));
   picker.addEventListener("change", openPicked);

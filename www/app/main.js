@@ -6,6 +6,7 @@ import { startEngine } from "../player/engine.js";
 import { boot } from "../player/mount.js";
 import { createApp, fetchFile } from "./app.js";
 import { addCellPointer } from "./cell-pointer.js";
+import { addRubricBadge } from "./classroom/rubric-badge.js";
 import { addDrawing } from "./draw/index.js";
 import { addExports } from "./exports.js";
 import { addGallery } from "./gallery.js";
@@ -32,6 +33,7 @@ const FEATURES = [
   addDrawing,
   addRuleDialog,
   addCellPointer,
+  addRubricBadge,
 ];
 
 boot(async (notices) => {

@@ -18,6 +18,15 @@ export async function readFile(file) {
 }
 
 /**
+ * Reading drops the mark, but the course's own program trips over it.
+ * @param {Blob} file
+ */
+export async function hasByteOrderMark(file) {
+  const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 3).arrayBuffer()));
+  return /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(start);
+}
+
+/**
  * The recording of a live replay, or any other text as it is. The page is only searched, never
  * parsed, so nothing in it can run or load.
  * @param {string} text

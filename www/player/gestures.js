@@ -24,7 +24,7 @@ export class Gestures {
   /** @type {Stroke | undefined} */
   #stroke;
 
-  /** @param {View} view */
+  /** @param {Pick<View, "canvas" | "pointOf" | "pan" | "zoom" | "fit">} view */
   constructor(view) {
     this.#view = view;
     const { canvas } = view;

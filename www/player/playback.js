@@ -261,7 +261,9 @@ export class Playback {
     if (due === 0n) return;
     // Counting from the step reached, not the last target, forgives what a slow machine missed.
     const next = clamp(backwards ? step - due : step + due, 0n, LAST_STEP);
-    if (!range) return this.#aim(next);
+    // Full speed touches the end before passing it, so that a run which only repeats can idle there.
+    const stop = speed === Infinity && step < player.end ? player.end : undefined;
+    if (!range) return this.#aim(clamp(next, 0n, stop));
     const [start, finish] = backwards ? [range.to, range.from] : [range.from, range.to];
     if (step === finish || step < range.from || step > range.to) this.seek(start);
     else this.#aim(clamp(next, range.from, range.to));

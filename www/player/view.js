@@ -3,10 +3,13 @@
 import { Screen } from "#engine";
 import { element } from "../ui/dom.js";
 
+/** @import { Frame } from "#engine" */
 /** @import { Playback } from "./playback.js" */
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ x: bigint, y: bigint }} Cell */
 /** @typedef {(context: CanvasRenderingContext2D) => void} Painter */
+
+const STUDY_CSS_PIXELS = 24;
 
 export const darkTheme = matchMedia("(prefers-color-scheme: dark)");
 
@@ -27,6 +30,11 @@ export class View {
   #drawRequested = false;
   /** Called when `following` changes. */
   onFollow = () => {};
+  /**
+   * Gives a frame to draw, and then free, in place of the player's.
+   * @type {(() => Frame | undefined) | undefined}
+   */
+  standIn;
 
   /** @param {Playback} playback */
   constructor(playback) {
@@ -82,6 +90,18 @@ export class View {
     if (!inSight) this.pan(width / 2 - x, height / 2 - y);
   }
 
+  /**
+   * Brings a cell to the middle, large enough to study, unless it is so already.
+   * @param {Cell} cell
+   */
+  closeIn(cell) {
+    const factor = (STUDY_CSS_PIXELS * devicePixelRatio) / this.scale;
+    if (factor <= 1) return this.reveal(cell);
+    const { x, y } = this.cornerOf(cell);
+    this.pan((this.canvas.width - this.scale) / 2 - x, (this.canvas.height - this.scale) / 2 - y);
+    this.zoom(factor);
+  }
+
   fit() {
     this.#fitted = true;
     this.#screen.fit(this.#playback.player);
@@ -111,10 +131,11 @@ export class View {
 
   /**
    * @param {MouseEvent} event
+   * @param {HTMLElement} canvas this one, or one that mirrors it
    * @returns {Point}
    */
-  pointOf({ clientX, clientY }) {
-    const { left, top } = this.canvas.getBoundingClientRect();
+  pointOf({ clientX, clientY }, canvas = this.canvas) {
+    const { left, top } = canvas.getBoundingClientRect();
     return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
   }
 
@@ -146,8 +167,17 @@ export class View {
 
   draw() {
     this.#screen.dark = darkTheme.matches;
-    this.#screen.draw(this.#playback.player);
+    const frame = this.standIn?.();
+    if (frame) this.#screen.drawFrame(frame);
+    else this.#screen.draw(this.#playback.player);
+    frame?.free();
     this.drawOverlay();
+    this.element.dispatchEvent(new Event("draw"));
+  }
+
+  /** @param {Screen} screen is given this view's size and camera */
+  mirrorOn(screen) {
+    screen.mirror(this.#screen);
   }
 
   drawOverlay() {

@@ -58,6 +58,8 @@ for (const hertz of [20, 60, 144]) {
 }
 
 test("full speed plays past the end, and a paused page does no work", async ({ app, page }) => {
+  await app.open("glider.rle", "x = 3, y = 3, rule = B3/S23:T251,241\nbo$2bo$3o!");
+  await app.button("Play").click();
   await page.getByLabel("Speed").selectOption("Max");
   await expect(app.step).toHaveValue(/^\d{5,}$/);
   expect(await framesRequested(page)).toBeGreaterThan(0);

@@ -65,7 +65,7 @@ test.describe("on a phone", () => {
   test("every control is on the screen", async ({ app, page }) => {
     await app.open(`${"a long name ".repeat(9)}.txt`, "1 2\n0\no~\n");
     await app.goTo("1e18");
-    for (const control of await page.locator("button, input, select").all()) {
+    for (const control of await page.locator(":is(button, input, select):not([hidden])").all()) {
       await expect(control).toBeInViewport({ ratio: 0.99 });
     }
   });

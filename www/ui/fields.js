@@ -33,3 +33,25 @@ export function choice(name, options) {
     choose,
   };
 }
+
+/**
+ * A checkbox, with its name after it.
+ * @param {string} name
+ * @param {() => void} onChange
+ */
+export function toggle(name, onChange) {
+  const input = element("input", { type: "checkbox", role: "switch" });
+  input.addEventListener("change", onChange);
+  return { label: element("label", { class: "toggle" }, input, name), input };
+}
+
+/**
+ * A file input that looks like a button.
+ * @param {string} name
+ * @param {(input: HTMLInputElement) => void} onPick
+ */
+export function fileButton(name, onPick) {
+  const input = element("input", { type: "file" });
+  input.addEventListener("change", () => input.files?.length && onPick(input));
+  return { label: element("label", { class: "button picker" }, name, input), input };
+}

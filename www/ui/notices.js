@@ -105,11 +105,11 @@ export class Notices {
     return {
       /**
        * @param {string} doing
-       * @param {number} fraction
+       * @param {number} [fraction] left out when the length of the work is unknown
        */
       update(doing, fraction) {
         setText(text, doing);
-        bar.value = fraction;
+        if (fraction !== undefined) bar.value = fraction;
       },
       close: () => node.remove(),
     };

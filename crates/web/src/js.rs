@@ -28,6 +28,10 @@ pub(crate) fn array(items: impl IntoIterator<Item = JsValue>) -> JsValue {
     items.into_iter().collect::<Array>().into()
 }
 
+pub(crate) fn strings(texts: &[String]) -> JsValue {
+    array(texts.iter().map(JsValue::from))
+}
+
 pub(crate) fn error(cause: impl Display) -> JsValue {
     js_sys::Error::new(&cause.to_string()).into()
 }

@@ -2,9 +2,12 @@
 //!
 //! This crate only translates. Rules, formats and time all live in `sandbox-core`.
 
+mod comparing;
 mod drawing;
 mod editing;
+mod explaining;
 mod export;
+mod frame;
 mod framing;
 mod js;
 mod keeping;
@@ -15,8 +18,11 @@ mod rules;
 mod screen;
 mod starting;
 
+pub use comparing::{Comparison, check_rubric};
 pub use drawing::{Clip, brush_tip};
+pub use explaining::Trail;
 pub use export::Export;
+pub use frame::Frame;
 pub use life_board::LifeBoard;
 pub use player::Player;
 pub use rules::{named_rules, read_rule};

@@ -1,9 +1,9 @@
 //! The canvas renderer. Only the viewport is drawn, into one reused buffer in wasm memory that
 //! the canvas reads directly: no cell passes through JavaScript.
 
-use crate::{Player, js};
-use sandbox_core::Rect;
+use crate::{Frame, Player, js};
 use sandbox_core::view::{self, Camera, Theme};
+use sandbox_core::{Rect, World};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
@@ -89,12 +89,28 @@ impl Screen {
 
     /// Draws the player's current frame. Beyond the world's edge the canvas is transparent.
     pub fn draw(&mut self, player: &Player) -> Result<(), JsValue> {
+        self.show(player.world())
+    }
+
+    /// Draws a frame that is no player's.
+    #[wasm_bindgen(js_name = drawFrame)]
+    pub fn draw_frame(&mut self, frame: &Frame) -> Result<(), JsValue> {
+        self.show(&frame.0)
+    }
+
+    /// Takes on another screen's size and view.
+    pub fn mirror(&mut self, other: &Screen) {
+        self.resize(other.camera.width(), other.camera.height());
+        self.camera = other.camera.clone();
+    }
+
+    fn show(&mut self, world: &World) -> Result<(), JsValue> {
         let (width, height) = (self.camera.width(), self.camera.height());
         if width == 0 || height == 0 {
             return Ok(());
         }
         self.pixels.resize(width as usize * height as usize, Pixel::default());
-        view::render(player.world(), &self.camera, &self.palette, &mut self.pixels);
+        view::render(world, &self.camera, &self.palette, &mut self.pixels);
         // A view of wasm memory dies when the memory grows, so it is made anew for each frame.
         let image =
             ImageData::new_with_u8_clamped_array(Clamped(self.pixels.as_flattened()), width)?;

@@ -13,7 +13,7 @@ import { element, setText } from "../../ui/dom.js";
  * @property {() => void} [cancel]
  * @property {(context: CanvasRenderingContext2D) => void} [paint]
  */
-/** @typedef {"brush" | "line" | "rectangle" | "fill" | "emitter" | "select" | "hand"} ToolName */
+/** @typedef {"brush" | "line" | "rectangle" | "fill" | "emitter" | "select" | "hand" | "explain"} ToolName */
 
 export const [EMPTY, WALL, SAND, WATER] = [0, 1, 2, 3];
 export const ALIVE = 1;

@@ -1,4 +1,5 @@
 // Drawing: joins pointers and the keyboard to the tool in hand.
+import { Inspector } from "../explain/inspector.js";
 import { addCursor } from "./cursor.js";
 import { Easel } from "./easel.js";
 import { paintTip } from "./marks.js";
@@ -18,6 +19,7 @@ export function addDrawing(app) {
   const { view, gestures, playback, notices } = app;
   const easel = new Easel(app);
   const selection = new Selection(easel);
+  const inspector = new Inspector(app);
 
   /** @param {Cell} [cell] */
   const hover = (cell) => {
@@ -29,8 +31,10 @@ export function addDrawing(app) {
   const press = (cell, shift) => {
     const { tool } = easel;
     notices.attempt("Could not draw", () => {
-      if (tool === "select" || selection.floating) easel.drag = selection.press(cell);
-      else if (tool !== "hand") easel.drag = DRAWING_TOOLS[tool](easel, cell, shift);
+      if (tool === "explain" && !selection.floating) inspector.pick(easel.inside(cell));
+      else if (tool === "select" || selection.floating) easel.drag = selection.press(cell);
+      else if (tool !== "hand" && tool !== "explain")
+        easel.drag = DRAWING_TOOLS[tool](easel, cell, shift);
     });
     view.drawOverlay();
   };
@@ -88,6 +92,9 @@ export function addDrawing(app) {
     if (!easel.hover || selection.floating || easel.tool === "hand") return;
     paintTip(context, view, easel.hover, ["brush", "line"].includes(easel.tool) ? easel.size : 1);
   });
+
+  // A comparison is for looking at, and a stray click must not change the world under it.
+  app.comparer.addEventListener("begin", () => easel.choose({ tool: "hand" }));
 
   addRail(easel);
   addSelectionBar(easel, selection);

@@ -19,6 +19,7 @@ const TOOLS = [
   ["emitter", "Emitter", "t"],
   ["select", "Select", "v"],
   ["hand", "Hand", "h"],
+  ["explain", "Explain a cell", "p"],
 ];
 
 /** @param {Easel} easel */
@@ -37,7 +38,8 @@ function elements(easel) {
     const state = ELEMENTS[easel.player.kind][index]?.[1];
     if (state === undefined) return;
     const draws =
-      !["select", "hand"].includes(easel.tool) && !(easel.tool === "emitter" && state === WALL);
+      !["select", "hand", "explain"].includes(easel.tool) &&
+      !(easel.tool === "emitter" && state === WALL);
     easel.choose({ state, tool: draws ? easel.tool : "brush" });
   };
   const digits = [0, 1, 2, 3].map((index) => [index + 1, () => pick(index)]);

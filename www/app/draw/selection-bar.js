@@ -106,7 +106,7 @@ function connectClipboard(easel, selection) {
     });
   }
   document.addEventListener("paste", (event) => {
-    if (isTyping(event) || event.clipboardData?.files.length) return;
+    if (isTyping(event) || event.clipboardData?.files.length || easel.app.comparer.shown) return;
     if (put(event.clipboardData?.getData("text/plain") ?? "")) event.preventDefault();
   });
 

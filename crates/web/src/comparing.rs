@@ -1,0 +1,114 @@
+//! Another program's output beside the right run, and the assignment's rubric.
+
+use crate::explaining::{explanation, patch, place};
+use crate::{Frame, Player, js};
+use js_sys::BigInt;
+use sandbox_core::compare::{self, Difference, Mistake, Report};
+use sandbox_core::rubric;
+use wasm_bindgen::prelude::*;
+
+/// More wrong cells than this could not be told apart on a screen.
+const MAX_WRONG_CELLS: usize = 1 << 16;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** Both ends are included. */
+export interface Steps { from: bigint; to: bigint }
+/** `hint` is `sentence` without the right answer. `rule` says which rule should have fired, and `turn` explains it. */
+export interface Difference { step: bigint; place: Place; sentence: string; hint: string; before?: Patch; expected: Patch; found: Patch; rule?: string; turn?: Explanation }
+export interface Mistake { name: string; cause: string }
+/** `origin` is where the first set of mistakes first goes wrong, if that is before their frames begin. */
+export interface Report { match: boolean; headline: string; steps: Steps; flaws: Problem[]; difference?: Difference; origin?: Difference; differingSteps: Steps[]; consistentWith: Mistake[][]; notes: string[] }
+"#;
+
+/// What another program made of a player's step 0, and the work of finding where it goes wrong.
+#[wasm_bindgen]
+pub struct Comparison(compare::Comparison);
+
+#[wasm_bindgen]
+impl Comparison {
+    /// Reads their output, of `steps` steps if that is known. Throws a `Problem`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        player: &Player,
+        theirs: &str,
+        steps: Option<BigInt>,
+    ) -> Result<Comparison, JsValue> {
+        let (start, steps) = (player.timeline.fork(0).map_err(js::error)?, steps.map(js::step));
+        let comparison = compare::Comparison::new(start.world(), theirs, steps.transpose()?);
+        comparison.map(Self).map_err(|problem| js::problem(&problem))
+    }
+
+    /// Does a slice of the work, and gives the report once it is ready.
+    #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
+    pub fn work(&mut self) -> JsValue {
+        self.0.work().map(report).into()
+    }
+
+    /// Their frame at a step, if they have one and the report is ready.
+    pub fn frame(&self, step: BigInt) -> Result<Option<Frame>, JsValue> {
+        Ok(self.0.their_frame(js::step(step)?).map(Frame))
+    }
+
+    /// An x, a y and their state for each cell in which they differ from the player's frame.
+    #[wasm_bindgen(js_name = wrongCells)]
+    pub fn wrong_cells(&self, player: &Player) -> Vec<u32> {
+        let cells =
+            self.0.wrong_cells(player.timeline.step(), player.world()).take(MAX_WRONG_CELLS);
+        cells
+            .flat_map(|(place, state)| [place.col as u32, place.row as u32, state.into()])
+            .collect()
+    }
+}
+
+/// Where the text of a file falls short of the assignment's rubric. It passes if nowhere.
+#[wasm_bindgen(js_name = checkRubric, unchecked_return_type = "string[]")]
+pub fn check_rubric(text: &str) -> JsValue {
+    js::strings(&rubric::check_file(text))
+}
+
+#[wasm_bindgen]
+impl Player {
+    /// Where the current frame, saved as a world, would fall short of the assignment's rubric.
+    #[wasm_bindgen(js_name = checkRubric, unchecked_return_type = "string[]")]
+    pub fn check_rubric(&self) -> JsValue {
+        js::strings(&rubric::check_world(self.world()))
+    }
+}
+
+fn report(report: &Report) -> JsValue {
+    let steps = |steps: &std::ops::RangeInclusive<u64>| {
+        js::object(&[("from", (*steps.start()).into()), ("to", (*steps.end()).into())])
+    };
+    let flaw = |flaw: &compare::Flaw| {
+        js::object(&[("line", flaw.line.into()), ("message", flaw.message.as_str().into())])
+    };
+    let mistake =
+        |it: &Mistake| js::object(&[("name", it.name().into()), ("cause", it.cause().into())]);
+    let sets = report.consistent_with.iter().map(|set| js::array(set.iter().map(mistake)));
+    js::object(&[
+        ("match", report.is_match().into()),
+        ("headline", report.headline().into()),
+        ("steps", steps(&report.steps)),
+        ("flaws", js::array(report.flaws.iter().map(flaw))),
+        ("difference", report.difference.as_ref().map(difference).into()),
+        ("origin", report.origin.as_ref().map(difference).into()),
+        ("differingSteps", js::array(report.differing_steps.iter().map(steps))),
+        ("consistentWith", js::array(sets)),
+        ("notes", js::strings(&report.notes)),
+    ])
+}
+
+fn difference(difference: &Difference) -> JsValue {
+    js::object(&[
+        ("step", difference.step.into()),
+        ("place", place(difference.place)),
+        ("sentence", difference.sentence(false).into()),
+        ("hint", difference.sentence(true).into()),
+        ("before", difference.around_before.as_ref().map(patch).into()),
+        ("expected", patch(&difference.around_expected)),
+        ("found", patch(&difference.around_found)),
+        ("rule", difference.rule_sentence().into()),
+        ("turn", difference.turn.as_ref().map(explanation).into()),
+    ])
+}
