@@ -26,7 +26,7 @@ const OPTIONS = {
 async function takeBindings() {
   await mkdir(BINDINGS, { recursive: true });
   for (const name of await readdir(site)) {
-    if (!name.startsWith("sandbox-web")) continue;
+    if (!name.startsWith("sandbox-")) continue;
     await copyFile(join(site, name), join(BINDINGS, name));
     await rm(join(site, name));
   }
@@ -68,7 +68,8 @@ async function buildReplayTemplate() {
   /** @param {string} text */
   const hash = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
   const template = await readFile("www/replay/template.html", "utf8");
-  return fill(template, { script, style, scriptHash: hash(script), styleHash: hash(style) });
+  const parts = { script, style, scriptHash: hash(script), styleHash: hash(style) };
+  await writeFile(join(BINDINGS, "replay.html"), fill(template, parts));
 }
 
 async function buildApp() {
@@ -76,22 +77,20 @@ async function buildApp() {
     ...OPTIONS,
     entryPoints: { app: "www/app/main.js", style: "www/styles/app.css" },
     entryNames: "[name]-[hash]",
-    loader: { ".wasm": "file", ".txt": "text" },
-    define: {
-      GALLERY: JSON.stringify(await buildGallery()),
-      REPLAY_TEMPLATE: JSON.stringify(await buildReplayTemplate()),
-    },
+    loader: { ".wasm": "file", ".html": "file", ".txt": "text" },
+    define: { GALLERY: JSON.stringify(await buildGallery()) },
     metafile: true,
   });
   const outputs = Object.keys(metafile.outputs).map((path) => basename(path));
-  const [script, style, engine] = [".js", ".css", ".wasm"].map(
-    (extension) => outputs.filter((name) => name.endsWith(extension))[0],
+  const [script, style, engine] = ["app-", "style-", "sandbox-web"].map(
+    (prefix) => outputs.filter((name) => name.startsWith(prefix))[0],
   );
   const index = join(site, "index.html");
-  // Trunk leaves its own directive in the page when it injects no script in its place.
-  const page = (await readFile(index, "utf8")).replace(/<link data-trunk [^>]*>/, "");
+  // Trunk leaves its own directives in the page when it injects no script in their place.
+  const page = (await readFile(index, "utf8")).replace(/<link data-trunk [^>]*>/g, "");
   await writeFile(index, fill(page, { script, style, engine }));
 }
 
 await takeBindings();
+await buildReplayTemplate();
 await buildApp();

@@ -1,7 +1,6 @@
 // What scripts/bundle.mjs supplies at build time.
 
 declare const GALLERY: { file: string; title: string; about: string; kind: string }[];
-declare const REPLAY_TEMPLATE: string;
 
 declare module "*.txt" {
   const text: string;
@@ -9,6 +8,11 @@ declare module "*.txt" {
 }
 
 declare module "*.wasm" {
+  const url: string;
+  export default url;
+}
+
+declare module "*.html" {
   const url: string;
   export default url;
 }

@@ -1,9 +1,11 @@
 // Downloads of the run, or of the chosen range: two kinds of replay, and an animation.
+import templateUrl from "#replay.html";
 import { darkTheme } from "../player/view.js";
 import { liveReplay } from "../replay/write.js";
 import { button } from "../ui/buttons.js";
 import { download, stem } from "./download.js";
 import { finishExport } from "./export-job.js";
+import { fetchFile } from "./fetching.js";
 import { fillSaveMenu } from "./saving.js";
 
 /** @import { Player } from "#engine" */
@@ -29,7 +31,8 @@ const LIVE_REPLAY = {
   async write({ notices, engine }, player, { from, to }) {
     const { title } = player;
     const recording = await finishExport(player.excerpt(from, to), "Writing the replay", notices);
-    return recording && liveReplay({ title, recording, engine });
+    const template = await (await fetchFile(templateUrl)).text();
+    return recording && liveReplay({ template, title, recording, engine });
   },
 };
 

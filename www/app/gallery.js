@@ -5,8 +5,8 @@ import { workUntilDone } from "../player/slices.js";
 import { button } from "../ui/buttons.js";
 import { showDialog } from "../ui/dialog.js";
 import { element } from "../ui/dom.js";
-import { fetchFile } from "./app.js";
 import { card, drawThumbnail } from "./cards.js";
+import { fetchFile } from "./fetching.js";
 import { recentShelf } from "./keep/recent.js";
 
 /** @import { App } from "./app.js" */

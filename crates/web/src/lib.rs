@@ -2,10 +2,10 @@
 //!
 //! This crate only translates. Rules, formats and time all live in `sandbox-core`.
 
-mod comparing;
 mod drawing;
 mod editing;
 mod explaining;
+mod explanations;
 mod export;
 mod frame;
 mod framing;
@@ -18,7 +18,6 @@ mod rules;
 mod screen;
 mod starting;
 
-pub use comparing::{Comparison, check_rubric};
 pub use drawing::{Clip, brush_tip};
 pub use explaining::Trail;
 pub use export::Export;

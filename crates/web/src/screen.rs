@@ -101,7 +101,7 @@ impl Screen {
     /// Takes on another screen's size and view.
     pub fn mirror(&mut self, other: &Screen) {
         self.resize(other.camera.width(), other.camera.height());
-        self.camera = other.camera.clone();
+        self.camera = other.camera;
     }
 
     fn show(&mut self, world: &World) -> Result<(), JsValue> {

@@ -1,11 +1,12 @@
 // A class's submissions: a dialog of thumbnails with their marks, and a bar for going through them.
-import { checkRubric, Player } from "#engine";
+import { Player } from "#engine";
 import { workUntilDone } from "../../player/slices.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { showDialog } from "../../ui/dialog.js";
 import { element, find, setText } from "../../ui/dom.js";
 import { fileButton } from "../../ui/fields.js";
 import { card, drawThumbnail } from "../cards.js";
+import { loadCourse } from "../course.js";
 import { hasByteOrderMark, readFile } from "../reading.js";
 import { labelled, pickedFiles } from "./files.js";
 
@@ -139,7 +140,7 @@ async function fillCard(node, { file }) {
   /** @type {string[] | undefined} */
   let problems;
   try {
-    const text = await readFile(file);
+    const [text, { checkRubric }] = await Promise.all([readFile(file), loadCourse()]);
     const player = new Player(text, file.name);
     drawThumbnail(canvas, player);
     const isMarked = player.kind === "sand" && !/\.(html?|sandbox)$/i.test(file.name);

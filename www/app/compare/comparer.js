@@ -1,16 +1,16 @@
 // The Compare panel: takes what another program made of the open world, and shows where it goes wrong.
-import { Comparison } from "#engine";
 import { workUntilDone } from "../../player/slices.js";
 import { button } from "../../ui/buttons.js";
 import { element, find } from "../../ui/dom.js";
 import { choice, fileButton, numberField, toggle } from "../../ui/fields.js";
 import { describeProblem } from "../../ui/notices.js";
 import { pickedFiles } from "../classroom/files.js";
+import { loadCourse } from "../course.js";
 import { readFile } from "../reading.js";
 import { describeReport } from "./report.js";
 import { ComparisonStage } from "./stage.js";
 
-/** @import { Difference, Report } from "#engine" */
+/** @import { Comparison, Difference, Report } from "#course" */
 /** @import { Parts } from "../../player/mount.js" */
 /** @import { Panel } from "../../ui/panel.js" */
 
@@ -124,7 +124,9 @@ export class Comparer extends EventTarget {
     /** @type {Comparison} */
     let comparison;
     try {
-      comparison = new Comparison(playback.player, this.#output.text, steps);
+      const { Comparison } = await loadCourse();
+      if (turn !== this.#turn || !this.#output) return;
+      comparison = new Comparison(playback.player.recording(), this.#output.text, steps);
     } catch (error) {
       const problem = describeProblem(/** @type {Error} */ (error));
       return this.#answer.replaceChildren(element("div", { role: "alert" }, problem));

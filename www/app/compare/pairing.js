@@ -1,5 +1,6 @@
 // Tells a world with its output from two worlds, when two files arrive together.
-import { Comparison, Player } from "#engine";
+import { Player } from "#engine";
+import { loadCourse } from "../course.js";
 import { readFile } from "../reading.js";
 
 /** @import { Entry } from "../classroom/files.js" */
@@ -29,7 +30,8 @@ async function isPrintoutOf(world, output) {
   const [player, other] = await Promise.all([world, output].map(openIfSound));
   try {
     if (!player || other?.bounds) return false;
-    new Comparison(player, await readFile(output)).free();
+    const { Comparison } = await loadCourse();
+    new Comparison(player.recording(), await readFile(output)).free();
     return true;
   } catch {
     return false;

@@ -1,10 +1,11 @@
 // A finished comparison on the stage and the scrubber.
+import { Frame } from "#engine";
 import { Scale } from "../../player/scale.js";
 import { find, grouped, svg } from "../../ui/dom.js";
 import { ring } from "../explain/marks.js";
 import { Twin } from "./twin.js";
 
-/** @import { Comparison, Report } from "#engine" */
+/** @import { Comparison, Report } from "#course" */
 /** @import { Parts } from "../../player/mount.js" */
 
 /**
@@ -76,16 +77,22 @@ export class ComparisonStage {
   /** @param {boolean} orNearest whether another of their frames will do when they have none here */
   #theirFrame(orNearest) {
     if (!this.#showing) return undefined;
-    const { comparison, report } = this.#showing;
+    const { report } = this.#showing;
     const { step } = this.#playback.player;
     const nearest = step < report.steps.from ? report.steps.from : report.steps.to;
     const caption = this.#showing.layout === "beside" ? this.#twin?.element : this.#view.element;
-    const frame = comparison.frame(step);
+    const frame = this.#frameAt(step);
     const otherwise = orNearest
       ? `Theirs, at step ${grouped(nearest)}`
       : "Theirs has no frame here";
     caption?.setAttribute("data-caption", frame ? "Theirs" : otherwise);
-    return frame ?? (orNearest ? comparison.frame(nearest) : undefined);
+    return frame ?? (orNearest ? this.#frameAt(nearest) : undefined);
+  }
+
+  /** @param {bigint} step */
+  #frameAt(step) {
+    const text = this.#showing?.comparison.frame(step);
+    return text === undefined ? undefined : new Frame(text);
   }
 
   #drawTheirs() {
@@ -115,7 +122,9 @@ export class ComparisonStage {
    */
   #paintWrongCells(context, inset) {
     const { player } = this.#playback;
-    const cells = this.#showing?.comparison.wrongCells(player) ?? [];
+    const frame = this.#frameAt(player.step);
+    const cells = frame?.differences(player) ?? [];
+    frame?.free();
     const { scale } = this.#view;
     const origin = this.#view.cornerOf({ x: 0n, y: 0n });
     const style = getComputedStyle(document.documentElement);

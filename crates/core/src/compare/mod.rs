@@ -23,7 +23,6 @@ pub use mistake::Mistake;
 pub use report::{Flaw, Report};
 
 use crate::World;
-use crate::explain::Place;
 use crate::formats::Problem;
 use crate::formats::output::Output;
 use crate::limits::check_step;
@@ -78,21 +77,8 @@ impl Comparison {
 
     /// Their frame at one of the report's [steps](Report::steps).
     pub fn their_frame(&self, step: u64) -> Option<World> {
-        Some(self.case.0.showing(self.their_states(step)?))
-    }
-
-    /// The cells in which their frame at a step differs from `right`, each with their state.
-    pub fn wrong_cells(&self, step: u64, right: &World) -> impl Iterator<Item = (Place, u8)> {
-        let theirs = self.their_states(step).unwrap_or_default();
-        let right = if theirs.is_empty() { Vec::new() } else { canvas::states_of(right) };
-        let cols = self.case.0.cols;
-        let cells =
-            theirs.iter().zip(right).enumerate().filter(|(_, (theirs, right))| *theirs != right);
-        cells.map(move |(at, (&state, _))| (Place::of(at / cols, at % cols), state))
-    }
-
-    fn their_states(&self, step: u64) -> Option<&[u8]> {
+        let (start, output) = &*self.case;
         let index = step.checked_sub(*self.report()?.steps.start())?;
-        self.case.1.frames().nth(index.try_into().ok()?)
+        Some(start.showing(output.frames().nth(index.try_into().ok()?)?))
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Cell, runs};
 use crate::{Edit, Error, Rect, Run, World};
-use std::collections::BTreeMap;
+use hashbrown::HashMap;
+use rustc_hash::FxBuildHasher;
 
 /// Gives `state` to a cell and to all like it that are joined to it by their edges.
 pub fn flood(world: &World, [x, y]: Cell, state: u8) -> Result<Option<Edit>, Error> {
@@ -22,7 +23,7 @@ pub fn flood(world: &World, [x, y]: Cell, state: u8) -> Result<Option<Edit>, Err
     }
 
     // For each row that has been reached, its runs of the old state and whether each is filled.
-    let mut rows = BTreeMap::<i64, Vec<(Run, bool)>>::new();
+    let mut rows = HashMap::<i64, Vec<(Run, bool)>, FxBuildHasher>::default();
     let (mut filled, mut probes, mut read) = (Vec::new(), vec![seed], 0);
     while let Some(probe) = probes.pop() {
         if !field.rows().contains(&probe.y) {

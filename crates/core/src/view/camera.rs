@@ -1,5 +1,6 @@
 //! Which part of a world is in view, and how large.
 
+use super::within;
 use crate::{Rect, World};
 
 /// Positions are fixed-point, so that a cell is as exact at 10^18 as at the origin.
@@ -49,7 +50,7 @@ impl Camera {
             |start: i64, len: u64| (2 * i128::from(start) + i128::from(len)) << (FRACTION_BITS - 1);
         Self {
             size: [width, height],
-            scale: scale.clamp(MIN_SCALE, MAX_SCALE),
+            scale: within(scale, MIN_SCALE, MAX_SCALE),
             center: [middle(extent.x, extent.width), middle(extent.y, extent.height)],
         }
     }
@@ -130,7 +131,7 @@ impl Camera {
         if factor > 0.0 {
             let (right, down) = (x - self.half(0), y - self.half(1));
             self.pan(-right, -down);
-            self.scale = (self.scale * factor).clamp(MIN_SCALE, MAX_SCALE);
+            self.scale = within(self.scale * factor, MIN_SCALE, MAX_SCALE);
             self.pan(right, down);
         }
     }
@@ -164,7 +165,7 @@ impl Camera {
         let mut edges = Vec::new();
         for block in 0..=(last + 1 - first).min(i32::MAX.into()) as i32 {
             let edge = (origin + f64::from(block) * block_pixels + 0.5).floor();
-            edges.push(edge.clamp(0.0, pixels) as usize);
+            edges.push(within(edge, 0.0, pixels) as usize);
             if edge >= pixels {
                 break;
             }

@@ -14,3 +14,8 @@ pub use camera::Camera;
 pub use framing::window_around;
 pub use look::{Theme, palette};
 pub use raster::render;
+
+/// `f64::clamp` without its panic, whose message would add 9 KB of float printing to the page.
+fn within(value: f64, least: f64, most: f64) -> f64 {
+    value.max(least).min(most)
+}

@@ -141,7 +141,7 @@ fn draw_ring<P: Copy>(camera: &Camera, corner: [f64; 2], color: P, pixels: &mut 
     let (width, height) = (camera.width(), camera.height());
     let scale = camera.scale();
     let outer = (scale * 0.5 + scale.min(12.0) * 0.4).max(f64::from(width.min(height)) / 200.0);
-    let inner = outer - (outer * 0.36).clamp(1.2, 6.0);
+    let inner = outer - super::within(outer * 0.36, 1.2, 6.0);
     let [x, y] = corner.map(|edge| edge + scale / 2.0);
     let span =
         |middle: f64, size: u32| (middle - outer) as u32..((middle + outer + 1.0) as u32).min(size);

@@ -27,7 +27,12 @@ impl Schedule {
         // An even stride would freeze every blinker.
         let stride = for_speed.max(span.div_ceil(MAX_FRAMES)) | 1;
         let slowest = if span > MAX_FRAMES { HURRIED_RATE } else { 1.0 };
-        Self { first, span, stride, rate: (speed / stride as f64).clamp(slowest, MAX_RATE) }
+        Self {
+            first,
+            span,
+            stride,
+            rate: crate::view::within(speed / stride as f64, slowest, MAX_RATE),
+        }
     }
 
     /// The number of the frame that shows the last step. The first is 0.

@@ -1,14 +1,12 @@
-//! Another program's output beside the right run, and the assignment's rubric.
+//! Another program's output beside the right run.
 
-use crate::explaining::{explanation, patch, place};
-use crate::{Frame, Player, js};
+use crate::explanations::{explanation, patch, place};
+use crate::js;
 use js_sys::BigInt;
 use sandbox_core::compare::{self, Difference, Mistake, Report};
-use sandbox_core::rubric;
+use sandbox_core::formats::{self, ReadOptions};
+use sandbox_core::{Recording, Timeline};
 use wasm_bindgen::prelude::*;
-
-/// More wrong cells than this could not be told apart on a screen.
-const MAX_WRONG_CELLS: usize = 1 << 16;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -21,22 +19,21 @@ export interface Mistake { name: string; cause: string }
 export interface Report { match: boolean; headline: string; steps: Steps; flaws: Problem[]; difference?: Difference; origin?: Difference; differingSteps: Steps[]; consistentWith: Mistake[][]; notes: string[] }
 "#;
 
-/// What another program made of a player's step 0, and the work of finding where it goes wrong.
+/// What another program made of a run's step 0, and the work of finding where it goes wrong.
 #[wasm_bindgen]
 pub struct Comparison(compare::Comparison);
 
 #[wasm_bindgen]
 impl Comparison {
-    /// Reads their output, of `steps` steps if that is known. Throws a `Problem`.
+    /// Reads a world and their output, of `steps` steps if that is known. Throws a `Problem`.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        player: &Player,
-        theirs: &str,
-        steps: Option<BigInt>,
-    ) -> Result<Comparison, JsValue> {
-        let (start, steps) = (player.timeline.fork(0).map_err(js::error)?, steps.map(js::step));
-        let comparison = compare::Comparison::new(start.world(), theirs, steps.transpose()?);
-        comparison.map(Self).map_err(|problem| js::problem(&problem))
+    pub fn new(world: &str, theirs: &str, steps: Option<BigInt>) -> Result<Comparison, JsValue> {
+        let steps = steps.map(js::step).transpose()?;
+        formats::read(world, &ReadOptions::default())
+            .map(|opened| Timeline::new(opened.recording))
+            .and_then(|timeline| compare::Comparison::new(timeline.world(), theirs, steps))
+            .map(Self)
+            .map_err(|problem| js::problem(&problem))
     }
 
     /// Does a slice of the work, and gives the report once it is ready.
@@ -45,34 +42,10 @@ impl Comparison {
         self.0.work().map(report).into()
     }
 
-    /// Their frame at a step, if they have one and the report is ready.
-    pub fn frame(&self, step: BigInt) -> Result<Option<Frame>, JsValue> {
-        Ok(self.0.their_frame(js::step(step)?).map(Frame))
-    }
-
-    /// An x, a y and their state for each cell in which they differ from the player's frame.
-    #[wasm_bindgen(js_name = wrongCells)]
-    pub fn wrong_cells(&self, player: &Player) -> Vec<u32> {
-        let cells =
-            self.0.wrong_cells(player.timeline.step(), player.world()).take(MAX_WRONG_CELLS);
-        cells
-            .flat_map(|(place, state)| [place.col as u32, place.row as u32, state.into()])
-            .collect()
-    }
-}
-
-/// Where the text of a file falls short of the assignment's rubric. It passes if nowhere.
-#[wasm_bindgen(js_name = checkRubric, unchecked_return_type = "string[]")]
-pub fn check_rubric(text: &str) -> JsValue {
-    js::strings(&rubric::check_file(text))
-}
-
-#[wasm_bindgen]
-impl Player {
-    /// Where the current frame, saved as a world, would fall short of the assignment's rubric.
-    #[wasm_bindgen(js_name = checkRubric, unchecked_return_type = "string[]")]
-    pub fn check_rubric(&self) -> JsValue {
-        js::strings(&rubric::check_world(self.world()))
+    /// Their frame at a step as a recording, if they have one and the report is ready.
+    pub fn frame(&self, step: BigInt) -> Result<Option<String>, JsValue> {
+        let frame = self.0.their_frame(js::step(step)?);
+        Ok(frame.map(|world| formats::write_recording(&Recording::new(world))))
     }
 }
 

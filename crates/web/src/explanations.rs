@@ -1,0 +1,51 @@
+//! Explanations as JavaScript objects.
+
+use crate::js;
+use sandbox_core::explain::{Clause, Explanation, Fate, Patch, Place};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** `x` is the column and `y` the row. */
+export interface Place { x: bigint; y: bigint }
+/** A few rows of `.#o~` or `.X`, with spaces outside the grid. */
+export interface Patch { corner: Place; rows: string[] }
+/** `fired` is missing if an earlier rule left this one no turn. `target` is the cell that it looks at. */
+export interface Clause { text: string; fired?: boolean; reason: string; target?: Place }
+/** For sand, `to` is where the cell's grain ends its turn, and `previous` and `next` are the grains before and after it in the scan. */
+export interface Explanation { place: Place; summary: string; clauses: Clause[]; notes: string[]; around: Patch; to?: Place; previous?: Place; next?: Place }
+"#;
+
+pub(crate) fn explanation(explanation: &Explanation) -> JsValue {
+    let [to, previous, next] = match explanation.fate {
+        Fate::Sand { to, previous, next, .. } => [to, previous, next],
+        _ => [None; 3],
+    };
+    js::object(&[
+        ("place", place(explanation.place)),
+        ("summary", explanation.summary.as_str().into()),
+        ("clauses", js::array(explanation.clauses.iter().map(clause))),
+        ("notes", js::strings(&explanation.notes)),
+        ("around", patch(&explanation.around)),
+        ("to", to.map(place).into()),
+        ("previous", previous.map(place).into()),
+        ("next", next.map(place).into()),
+    ])
+}
+
+fn clause(clause: &Clause) -> JsValue {
+    js::object(&[
+        ("text", clause.text.as_str().into()),
+        ("fired", clause.fired.into()),
+        ("reason", clause.reason.as_str().into()),
+        ("target", clause.target.map(place).into()),
+    ])
+}
+
+pub(crate) fn patch(patch: &Patch) -> JsValue {
+    js::object(&[("corner", place(patch.corner)), ("rows", js::strings(&patch.rows))])
+}
+
+pub(crate) fn place(Place { row, col }: Place) -> JsValue {
+    js::object(&[("x", col.into()), ("y", row.into())])
+}

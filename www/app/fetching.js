@@ -1,0 +1,10 @@
+/**
+ * Fetches one of the site's own files.
+ * @param {string} url
+ */
+export async function fetchFile(url) {
+  const response = await fetch(url).catch(() => undefined);
+  if (response?.ok) return response;
+  const cause = response ? `the server answered ${response.status}` : "there is no connection";
+  throw new Error(`Part of the page did not load: ${cause}. Reload to try again.`);
+}
