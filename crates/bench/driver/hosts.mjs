@@ -2,20 +2,27 @@
 
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
 
-/** @typedef {{ name: string, run(trial: string): Promise<string>, close(): Promise<void> }} Host */
+/**
+ * @typedef {object} Host
+ * @property {string} name
+ * @property {(trial: string, path?: string) => Promise<string>} run
+ * @property {() => Promise<void>} close
+ */
+
+/** @type {(trial: string, path?: string) => string} */
+export function runNatively(trial, path) {
+  const words = path ? [trial, path] : [trial];
+  return String(execFileSync("target/release/trial", words, { maxBuffer: Infinity })).trim();
+}
 
 /** @returns {Promise<Host>} */
 export async function nativeHost() {
-  return {
-    name: "native",
-    run: async (trial) =>
-      String(execFileSync("target/release/trial", [trial], { maxBuffer: Infinity })).trim(),
-    close: async () => {},
-  };
+  return { name: "native", run: async (...words) => runNatively(...words), close: async () => {} };
 }
 
 /**
@@ -44,10 +51,16 @@ export async function openInChromium(folder) {
 /** @returns {Promise<Host>} */
 export async function chromiumHost() {
   const { name, page, close } = await openInChromium("target/bench");
-  const run = async (/** @type {string} */ trial) => {
-    const engine = await import("/sandbox_bench.js");
+  const inPage = async (/** @type {string[]} */ [trial, file]) => {
+    // Ours is built as the page's engine is, for size. The plain loops are built for speed alone.
+    const engine = await import(
+      `/${trial.startsWith("plain") ? "release" : "page"}/sandbox_bench.js`
+    );
     await engine.default();
-    return engine.trial(trial);
+    return engine.trial(trial, file);
   };
-  return { name, run: (trial) => page.evaluate(run, trial), close };
+  /** @type {Host["run"]} */
+  const run = (trial, path) =>
+    page.evaluate(inPage, [trial, path ? readFileSync(path, "utf8") : ""]);
+  return { name, run, close };
 }

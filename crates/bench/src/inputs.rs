@@ -2,7 +2,7 @@
 
 use sandbox_core::life::Board;
 use sandbox_core::sand::{Element, Emitter, Grid};
-use sandbox_core::{Edit, Recording, Run};
+use sandbox_core::{Edit, Recording, Run, World};
 
 /// Evenly spread whole numbers, each less than `bound`.
 pub(crate) fn numbers_below(bound: u64) -> impl Iterator<Item = u64> {
@@ -29,6 +29,30 @@ pub(crate) fn life_soup(rows: usize, cols: usize) -> Board {
     let mut board = Board::new(rows, cols).expect("a size within the limit");
     (0..rows).for_each(|row| board.set_row(row, &mut cells));
     board
+}
+
+/// `sand` or `life`.
+pub(crate) fn soup(kind: &str, side: usize) -> World {
+    if kind == "sand" { sand_soup(side, side).into() } else { life_soup(side, side).into() }
+}
+
+/// Packed sand, around a walled chamber of soup that is a hundredth of the area.
+pub(crate) fn nearly_resting(side: usize) -> Grid {
+    let (soup, mut grid) = (sand_soup(side, side), sand_soup(side, side));
+    let chamber = side / 2..side / 2 + side.div_ceil(10);
+    let walled = chamber.start - 1..chamber.end + 1;
+    for row in 0..side {
+        let cell = |(col, element)| match element {
+            _ if chamber.contains(&row) && chamber.contains(&col) => element,
+            _ if walled.contains(&row) && walled.contains(&col) => Element::Wall,
+            Element::Wall => Element::Wall,
+            _ => Element::Sand,
+        };
+        grid.set_row(row, soup.row(row).enumerate().map(cell));
+    }
+    // A world that has just been loaded is awake all over.
+    grid.advance(1);
+    grid
 }
 
 /// Sand and water that never come to rest: they pour in at the top, and edits drain the bottom.

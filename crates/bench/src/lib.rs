@@ -1,43 +1,43 @@
 //! One timed trial, the same natively and in a browser. `driver/` chooses the trials and compares.
 
+mod bounded;
+mod drawing;
 mod inputs;
+mod patterns;
 mod seeks;
 
-use sandbox_core::World;
 use sandbox_core::formats::write_recording;
-use sandbox_core::life::{Board, PlainBoard};
-use sandbox_core::sand::{Grid, PlainGrid};
 use web_time::Instant;
 
-/// Runs `ENGINE ROWS COLS STEPS`, and returns the milliseconds that the steps took and a
-/// fingerprint of the cells that they led to. `seeks` and `downpour` answer in their own ways.
+/// Runs the trial that `request` names, on the text of a file if it takes one. The answer is a line
+/// of words, of which the first is the milliseconds that the work took, or else the text of a file.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
-pub fn trial(request: &str) -> String {
-    let words: Vec<&str> = request.split(' ').collect();
-    let number = |i: usize| words[i].parse::<usize>().expect("a whole number");
-    let (rows, cols, steps) = (number(1), number(2), number(3));
-    let (milliseconds, world): (f64, World) = match words[0] {
-        "seeks" => return seeks::measure(rows, steps as u64),
-        "downpour" => return write_recording(&inputs::downpour(rows, steps as u64)),
-        "sand" => {
-            let mut grid = inputs::sand_soup(rows, cols);
-            (time(|| grid.advance(steps as u64)), grid.into())
+pub fn trial(request: &str, file: &str) -> String {
+    let n = |word: &str| word.parse::<usize>().expect("a whole number");
+    let long = |word: &str| word.parse::<u64>().expect("a whole number");
+    match request.split(' ').collect::<Vec<_>>()[..] {
+        ["sand", rows, cols, steps] => {
+            bounded::sand(&inputs::sand_soup(n(rows), n(cols)), long(steps))
         }
-        "plain-sand" => {
-            let mut plain = PlainGrid::from(&inputs::sand_soup(rows, cols));
-            (time(|| (0..steps).for_each(|_| plain.step())), Grid::from(&plain).into())
+        ["resting-sand", side, steps] => {
+            bounded::sand(&inputs::nearly_resting(n(side)), long(steps))
         }
-        "life" => {
-            let mut board = inputs::life_soup(rows, cols);
-            (time(|| board.advance(steps as u64)), board.into())
+        ["plain-sand", rows, cols, steps] => bounded::plain_sand(n(rows), n(cols), long(steps)),
+        ["life", rule, grid, side, steps] => {
+            bounded::life(rule, grid == "torus", n(side), long(steps))
         }
-        "plain-life" => {
-            let mut plain = PlainBoard::from(&inputs::life_soup(rows, cols));
-            (time(|| (0..steps).for_each(|_| plain.update())), Board::from(&plain).into())
-        }
-        engine => panic!("there is no engine {engine}"),
-    };
-    format!("{milliseconds} {:016x}", fingerprint(&world))
+        ["plain-life", side, steps] => bounded::plain_life(n(side), long(steps)),
+        ["round-trip", kind, side, steps] => bounded::round_trip(kind, n(side), long(steps)),
+        ["bits", kind, side] => bounded::bits_per_cell(kind, n(side)),
+        ["pattern", steps, format] => patterns::run(file, long(steps), format),
+        ["middle", side, steps] => patterns::middle(file, n(side), long(steps)),
+        ["draw", kind, side, zoom] => drawing::measure(kind, n(side), zoom == "fitted"),
+        ["seeks", side, steps] => seeks::measure(n(side), long(steps)),
+        ["soup", side] => patterns::soup(n(side), false),
+        ["staked-soup", side] => patterns::soup(n(side), true),
+        ["downpour", side, steps] => write_recording(&inputs::downpour(n(side), long(steps))),
+        _ => panic!("there is no trial {request}"),
+    }
 }
 
 fn time(work: impl FnOnce()) -> f64 {
@@ -46,9 +46,8 @@ fn time(work: impl FnOnce()) -> f64 {
     start.elapsed().as_secs_f64() * 1000.0
 }
 
-fn fingerprint(world: &World) -> u64 {
-    let extent = world.extent();
-    let (width, height) = (extent.width as i64, extent.height as i64);
-    let cells = (0..height).flat_map(|y| (0..width).map(move |x| world.cell(x, y)));
-    cells.fold(1, |hash: u64, cell| (hash ^ u64::from(cell)).wrapping_mul(0x100_0000_01b3))
+fn fingerprint(bytes: impl Iterator<Item = u8>) -> String {
+    let hash =
+        bytes.fold(1, |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    format!("{hash:016x}")
 }

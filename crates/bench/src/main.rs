@@ -1,6 +1,8 @@
-//! Runs the trial that the argument names.
+//! Runs the trial that the first argument names, on the file that the second does.
 
 fn main() {
-    let request = std::env::args().nth(1).expect("a trial to run");
-    println!("{}", sandbox_bench::trial(&request));
+    let mut arguments = std::env::args().skip(1);
+    let request = arguments.next().expect("a trial to run");
+    let file = arguments.next().map(|path| std::fs::read_to_string(path).expect("a file of text"));
+    println!("{}", sandbox_bench::trial(&request, &file.unwrap_or_default()));
 }
