@@ -10,6 +10,7 @@
 
 mod automaton;
 mod collect;
+mod index;
 mod measure;
 mod paint;
 mod pieces;

@@ -18,7 +18,7 @@ pub(super) struct Stepper<'a> {
 
 impl Stepper<'_> {
     /// The middle of a square `2^level` a side, after at most a quarter as many steps.
-    #[inline]
+    #[inline(always)]
     pub(super) fn future(&mut self, node: Id, level: u32, steps: u64) -> Result<Id, Interrupted> {
         let known = if node == EMPTY || steps == 1 << (level - 2) {
             self.store.nodes[node as usize].future
@@ -64,23 +64,23 @@ impl Stepper<'_> {
                         self.store.middle(four_at(&sixteenths, i / 3, i % 3), level - 1, self.rule);
                 }
             } else {
-                // Looking all nine up before using any lets their cache misses overlap.
-                for (i, square) in squares[..9].iter_mut().enumerate() {
-                    *square = self.store.join(four_at(&sixteenths, i / 3, i % 3));
-                }
+                // The four in the corners are the quadrants themselves.
+                let [nw, ne, sw, se] = quads;
+                let [n, w, c, e, s] = self.store.join_all([
+                    four_at(&sixteenths, 0, 1),
+                    four_at(&sixteenths, 1, 0),
+                    four_at(&sixteenths, 1, 1),
+                    four_at(&sixteenths, 1, 2),
+                    four_at(&sixteenths, 2, 1),
+                ]);
+                squares[..9].copy_from_slice(&[nw, n, ne, w, c, e, sw, s, se]);
                 for i in 0..9 {
                     futures[i] = self.future(squares[i], level - 1, first)?;
                 }
             }
             let [a, b, c, d, e, f, g, h, i, ..] = futures;
-            for (square, quads) in squares[9..].iter_mut().zip([
-                [a, b, d, e],
-                [b, c, e, f],
-                [d, e, g, h],
-                [e, f, h, i],
-            ]) {
-                *square = self.store.join(quads);
-            }
+            let fours = [[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]];
+            squares[9..].copy_from_slice(&self.store.join_all(fours));
             for i in 9..13 {
                 futures[i] = self.future(squares[i], level - 1, rest)?;
             }
@@ -94,7 +94,7 @@ impl Stepper<'_> {
 }
 
 /// The two by two of `squares` whose top-left is at a row and column.
-#[inline]
+#[inline(always)]
 pub(super) fn four_at(squares: &[[Id; 4]; 4], row: usize, col: usize) -> Quads {
     [squares[row][col], squares[row][col + 1], squares[row + 1][col], squares[row + 1][col + 1]]
 }

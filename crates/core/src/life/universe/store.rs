@@ -1,10 +1,10 @@
 //! Every distinct square, kept once and known by a number.
 
+use super::index::{INDEX_BYTES, Index, mix};
 use super::tile::{BLANK, Leaf, Tile};
 use crate::life::Rule;
-use hashbrown::{HashMap, HashSet, HashTable};
+use hashbrown::{HashMap, HashSet};
 use rustc_hash::FxBuildHasher;
-use std::hash::BuildHasher;
 use std::sync::Weak;
 use std::sync::atomic::AtomicU32;
 
@@ -34,7 +34,7 @@ pub(super) struct Node {
 
 /// The rule is part of what a leaf is. Squares under two rules therefore never share a node, and
 /// every remembered future stays true when a run changes its rule.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct RuledLeaf {
     pub rows: Leaf,
     pub rule: Rule,
@@ -44,8 +44,8 @@ pub(super) struct Store {
     /// A node comes after its quadrants. The first of each list is the empty square.
     pub nodes: Vec<Node>,
     pub leaves: Vec<RuledLeaf>,
-    node_table: HashTable<Id>,
-    leaf_table: HashTable<Id>,
+    node_index: Index,
+    leaf_index: Index,
     /// The middles of squares after fewer steps than their `future`.
     pub near_futures: Map<(Id, u64), Id>,
     pub populations: Map<Id, u128>,
@@ -61,8 +61,8 @@ impl Store {
         Self {
             nodes: vec![Node { quads: [EMPTY; 4], future: EMPTY }],
             leaves: vec![RuledLeaf { rows: BLANK, rule: Rule::LIFE }],
-            node_table: HashTable::new(),
-            leaf_table: HashTable::new(),
+            node_index: Index::of(&[], hash_node),
+            leaf_index: Index::of(&[], hash_leaf),
             near_futures: Map::default(),
             populations: Map::default(),
             roots: Vec::new(),
@@ -71,7 +71,7 @@ impl Store {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn quads(&self, node: Id) -> Quads {
         self.nodes[node as usize].quads
     }
@@ -87,9 +87,9 @@ impl Store {
     }
 
     /// The sixteen quadrants of four squares, as rows.
-    #[inline]
-    pub(super) fn sixteenths(&self, quads: Quads) -> [[Id; 4]; 4] {
-        let [nw, ne, sw, se] = quads.map(|quad| self.quads(quad));
+    #[inline(always)]
+    pub(super) fn sixteenths(&self, [nw, ne, sw, se]: Quads) -> [[Id; 4]; 4] {
+        let [nw, ne, sw, se] = [self.quads(nw), self.quads(ne), self.quads(sw), self.quads(se)];
         [
             [nw[0], nw[1], ne[0], ne[1]],
             [nw[2], nw[3], ne[2], ne[3]],
@@ -99,18 +99,31 @@ impl Store {
     }
 
     /// The square with these quadrants.
-    #[inline]
     pub(super) fn join(&mut self, quads: Quads) -> Id {
         if quads == [EMPTY; 4] {
             return EMPTY;
         }
-        let (hash, nodes) = (hash_quads(quads), &mut self.nodes);
-        if let Some(id) = self.node_table.find(hash, |id| nodes[*id as usize].quads == quads) {
-            return *id;
+        let node = Node { quads, future: UNKNOWN };
+        let known = self.node_index.find(hash_node(&node), |at| self.nodes[at].quads == quads);
+        known.unwrap_or_else(|| self.node_index.push(&mut self.nodes, node, hash_node))
+    }
+
+    /// Several joins, in stages that have no branch, so that their cache misses overlap.
+    #[inline(always)]
+    pub(super) fn join_all<const N: usize>(&mut self, squares: [Quads; N]) -> [Id; N] {
+        let (mut ids, mut are_right) = ([EMPTY; N], [false; N]);
+        for i in 0..N {
+            ids[i] = self.node_index.guess(hash_node(&Node { quads: squares[i], future: UNKNOWN }));
         }
-        let id = append(nodes, Node { quads, future: UNKNOWN });
-        self.node_table.insert_unique(hash, id, |id| hash_quads(nodes[*id as usize].quads));
-        id
+        for i in 0..N {
+            are_right[i] = self.quads(ids[i]) == squares[i];
+        }
+        for i in 0..N {
+            if !are_right[i] {
+                ids[i] = self.join(squares[i]);
+            }
+        }
+        ids
     }
 
     /// The leaf with these cells.
@@ -118,22 +131,18 @@ impl Store {
         if rows == BLANK {
             return EMPTY;
         }
-        let (leaf, leaves) = (RuledLeaf { rows, rule }, &mut self.leaves);
-        let hash = FxBuildHasher.hash_one(leaf);
-        if let Some(index) = self.leaf_table.find(hash, |index| leaves[*index as usize] == leaf) {
-            return index | LEAF_FLAG;
-        }
-        let index = append(leaves, leaf);
-        self.leaf_table.insert_unique(hash, index, |i| FxBuildHasher.hash_one(leaves[*i as usize]));
-        index | LEAF_FLAG
+        let leaf = RuledLeaf { rows, rule };
+        let known = self.leaf_index.find(hash_leaf(&leaf), |at| self.leaves[at] == leaf);
+        known.unwrap_or_else(|| self.leaf_index.push(&mut self.leaves, leaf, hash_leaf)) | LEAF_FLAG
     }
 
-    /// Frees the tables for as long as `renumber` takes, then builds them for what it has left.
+    /// Frees the indexes for as long as `renumber` takes, then builds them for what it has left.
     pub(super) fn reindex<T>(&mut self, renumber: impl FnOnce(&mut Self) -> T) -> T {
-        (self.node_table, self.leaf_table) = (HashTable::new(), HashTable::new());
+        self.node_index.clear();
+        self.leaf_index.clear();
         let outcome = renumber(self);
-        self.node_table = index(&self.nodes, |node| hash_quads(node.quads));
-        self.leaf_table = index(&self.leaves, |leaf| FxBuildHasher.hash_one(leaf));
+        self.node_index = Index::of(&self.nodes, hash_node);
+        self.leaf_index = Index::of(&self.leaves, hash_leaf);
         outcome
     }
 
@@ -146,34 +155,31 @@ impl Store {
     }
 }
 
-pub(super) const NODE_BYTES: usize = size_of::<Node>() * 5 / 4 + table_bytes(size_of::<Id>());
-pub(super) const LEAF_BYTES: usize = size_of::<RuledLeaf>() * 5 / 4 + table_bytes(size_of::<Id>());
+pub(super) const NODE_BYTES: usize = size_of::<Node>() * 5 / 4 + INDEX_BYTES;
+pub(super) const LEAF_BYTES: usize = size_of::<RuledLeaf>() * 5 / 4 + INDEX_BYTES;
 
 /// A table doubles when it is seven eighths full, and holds both sizes while it does.
 const fn table_bytes(entry: usize) -> usize {
     (entry + 1) * 3 * 8 / 7
 }
 
-/// Grows by a quarter, since doubling would leave too much of the cap unused.
-#[inline]
-fn append<T>(list: &mut Vec<T>, item: T) -> Id {
-    if list.len() == list.capacity() {
-        list.reserve_exact(list.len() / 4 + 64);
-    }
-    list.push(item);
-    (list.len() - 1) as Id
+#[inline(always)]
+fn pair(low: u32, high: u32) -> u64 {
+    u64::from(low) | u64::from(high) << 32
 }
 
-fn index<T>(items: &[T], hash: impl Fn(&T) -> u64) -> HashTable<Id> {
-    let mut table = HashTable::with_capacity(items.len());
-    for (i, item) in items.iter().enumerate().skip(1) {
-        table.insert_unique(hash(item), i as Id, |i| hash(&items[*i as usize]));
-    }
-    table
+#[inline(always)]
+fn hash_node(&Node { quads: [nw, ne, sw, se], .. }: &Node) -> u64 {
+    mix(mix(mix(0, pair(nw, ne)), pair(sw, se)), 0)
 }
 
-#[inline]
-fn hash_quads([nw, ne, sw, se]: Quads) -> u64 {
-    let pair = |low: Id, high: Id| u64::from(low) | u64::from(high) << 32;
-    FxBuildHasher.hash_one((pair(nw, ne), pair(sw, se)))
+/// The same cells under two rules are rare enough to share a hash.
+fn hash_leaf(leaf: &RuledLeaf) -> u64 {
+    // Four chains, which the processor works on side by side.
+    let [mut a, mut b, mut c, mut d] = [0; 4];
+    for rows in leaf.rows.as_chunks::<8>().0 {
+        (a, b) = (mix(a, pair(rows[0], rows[1])), mix(b, pair(rows[2], rows[3])));
+        (c, d) = (mix(c, pair(rows[4], rows[5])), mix(d, pair(rows[6], rows[7])));
+    }
+    mix(mix(mix(mix(mix(0, a), b), c), d), 0)
 }
