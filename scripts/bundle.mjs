@@ -79,6 +79,7 @@ async function buildApp() {
     entryNames: "[name]-[hash]",
     loader: { ".wasm": "file", ".html": "file", ".txt": "text" },
     define: { GALLERY: JSON.stringify(await buildGallery()) },
+    splitting: true,
     metafile: true,
   });
   const outputs = Object.keys(metafile.outputs).map((path) => basename(path));

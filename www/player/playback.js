@@ -17,6 +17,8 @@ import { workBriefly, workUntilDone } from "./slices.js";
 
 /** A seek that ends within this time shows none of the frames on its way. */
 const QUIET_SEEK_MILLISECONDS = 250;
+/** What play spares in each frame for looking ahead. More would cost it frames. */
+const SPARE_MILLISECONDS = 2;
 /** Steps per second at "full speed" past the end of a run that only repeats itself. */
 const IDLING_SPEED = 30;
 /** At full speed, an unbounded run may grow by this share of its length in a frame. */
@@ -226,7 +228,12 @@ export class Playback {
   async #workInBackground() {
     if (this.#working) return;
     this.#working = true;
+    /** @type {number | undefined} */
+    let until;
     await workUntilDone(() => {
+      until ??= performance.now() + SPARE_MILLISECONDS;
+      if (this.playing && !this.backwards && this.#arrived && performance.now() > until)
+        return true;
       const travelled = this.#travelling && !this.#arrived;
       const done = this.#work();
       // A hidden tab gets no ticks, and its seeks must end all the same.

@@ -36,4 +36,4 @@ export async function inTurns(rivals) {
 export const duration = (milliseconds) => `${Number(Number(milliseconds).toPrecision(3))} ms`;
 
 /** @param {number} ratio */
-export const times = (ratio) => `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
+export const times = (ratio) => `${ratio.toPrecision(3)}×`;

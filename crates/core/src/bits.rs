@@ -1,6 +1,5 @@
 //! What the bit-parallel automata share. Bit `c` of word `w` of a row is column `64 w + c`.
 
-use crate::automaton::Window;
 use crate::{Rect, Run};
 use fearless_simd::{Level, Simd, SimdBase, SimdInt, dispatch};
 use std::ops::Range;
@@ -42,7 +41,8 @@ pub(crate) fn words_of(cols: Range<usize>) -> impl Iterator<Item = (usize, u64)>
         .map(move |word| (word, columns_in(word, cols.end) & !columns_in(word, cols.start)))
 }
 
-/// Finds the runs in an area of a bounded grid, which is read as for [`sample`].
+/// Finds the runs in an area of a bounded grid, of which `read(row, word)` gives one word for each
+/// state but 0.
 pub(crate) fn runs<const STATES: usize>(
     (rows, cols): (usize, usize),
     read: impl Fn(usize, usize) -> [u64; STATES],
@@ -76,69 +76,6 @@ pub(crate) fn steps_per_millisecond(words: usize) -> u64 {
     const WORDS_PER_MILLISECOND: usize = 1 << 18;
     (WORDS_PER_MILLISECOND / words.next_power_of_two()).max(1) as u64
 }
-
-/// Samples a bounded grid, of which `read(row, word)` gives one word for each state but 0.
-/// Whole words are merged before any block is looked at, so far out no single cell is read.
-pub(crate) fn sample<const STATES: usize>(
-    (rows, cols): (usize, usize),
-    read: impl Fn(usize, usize) -> [u64; STATES],
-    window: &Window,
-    present: &mut [u8],
-) {
-    let level = window.level.min(crate::limits::MAX_SIDE.ilog2());
-    let (left, top) = (window.x as usize, window.y as usize);
-    let words = (left << level) / 64..((left + window.width) << level).min(cols).div_ceil(64);
-    let first_block = (words.start * 64) >> level;
-    let mut line = vec![0; window.width + 128];
-
-    for (y, present) in present.chunks_exact_mut(window.width).enumerate() {
-        line.fill(0);
-        for word in words.clone() {
-            let mut merged = [0; STATES];
-            for row in (top + y) << level..((top + y + 1) << level).min(rows) {
-                for (merged, bits) in merged.iter_mut().zip(read(row, word)) {
-                    *merged |= bits;
-                }
-            }
-            let blocks = &mut line[((word * 64) >> level) - first_block..];
-            for (state, bits) in merged.into_iter().enumerate().filter(|(_, bits)| *bits != 0) {
-                mark_blocks(bits, level, 1 << state, blocks);
-            }
-        }
-        present.copy_from_slice(&line[left - first_block..][..window.width]);
-    }
-}
-
-/// Adds `flag` to each block of `2^level` columns that has a bit set.
-#[inline]
-fn mark_blocks(bits: u64, level: u32, flag: u8, blocks: &mut [u8]) {
-    match level {
-        0 => {
-            for (byte, eight) in bits.to_le_bytes().into_iter().zip(blocks.as_chunks_mut().0) {
-                let flags = BYTE_PER_BIT[usize::from(byte)] * u64::from(flag);
-                *eight = (u64::from_le_bytes(*eight) | flags).to_le_bytes();
-            }
-        }
-        1..6 => {
-            let side = 1 << level;
-            for (i, block) in blocks[..64 >> level].iter_mut().enumerate() {
-                *block |= flag * u8::from((bits >> (i * side)) & ((1 << side) - 1) != 0);
-            }
-        }
-        _ => blocks[0] |= flag,
-    }
-}
-
-/// Spreads the eight bits of its index over the eight bytes of a word.
-static BYTE_PER_BIT: [u64; 256] = {
-    let mut table = [0; 256];
-    let mut byte = 1;
-    while byte < 256 {
-        table[byte] = table[byte >> 1] << 8 | (byte as u64 & 1);
-        byte += 1;
-    }
-    table
-};
 
 /// Every vector width that this machine can run, so that tests cover other machines' kernels.
 #[cfg(test)]

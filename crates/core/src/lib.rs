@@ -33,7 +33,9 @@ mod edit;
 mod error;
 mod recording;
 mod rect;
+mod sampling;
 mod sliced;
+mod step_map;
 #[cfg(test)]
 mod testing;
 mod timeline;

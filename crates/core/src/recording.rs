@@ -1,8 +1,8 @@
 //! The small value from which every frame of a run follows.
 
 use crate::limits::check_step;
+use crate::step_map::StepMap;
 use crate::{Edit, Error, World};
-use std::collections::BTreeMap;
 
 /// How long a run is until someone says otherwise.
 const FIRST_END: u64 = 600;
@@ -13,7 +13,7 @@ const FIRST_END: u64 = 600;
 pub struct Recording {
     start: World,
     edits: Vec<(u64, Edit)>,
-    markers: BTreeMap<u64, String>,
+    markers: StepMap<String>,
     end: u64,
     about: About,
     playhead: u64,
@@ -49,7 +49,7 @@ impl Recording {
         Self {
             start,
             edits: Vec::new(),
-            markers: BTreeMap::new(),
+            markers: StepMap::new(),
             end: FIRST_END,
             about: About::default(),
             playhead: 0,
@@ -78,7 +78,7 @@ impl Recording {
     pub fn truncate(&mut self, end: u64) -> Result<(), Error> {
         self.set_end(end)?;
         self.edits.truncate(self.edits_through(end));
-        self.markers.retain(|step, _| *step <= end);
+        self.markers.retain(|step, _| step <= end);
         if self.playhead > end {
             self.set_playhead(end)?;
         }
@@ -124,9 +124,9 @@ impl Recording {
         Ok(())
     }
 
-    /// The named steps.
-    pub fn markers(&self) -> &BTreeMap<u64, String> {
-        &self.markers
+    /// The named steps, in order.
+    pub fn markers(&self) -> &[(u64, String)] {
+        self.markers.entries()
     }
 
     /// Names a step, replacing any name that it had.
@@ -135,7 +135,7 @@ impl Recording {
     }
 
     pub(crate) fn remove_marker(&mut self, step: u64) {
-        self.markers.remove(&step);
+        self.markers.remove(step);
     }
 
     pub(crate) fn keyframe(&self) -> Option<&World> {

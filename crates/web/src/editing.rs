@@ -37,7 +37,7 @@ impl Player {
     /// The named steps, in order.
     #[wasm_bindgen(getter, unchecked_return_type = "Marker[]")]
     pub fn markers(&self) -> JsValue {
-        let marker = |(step, name): (&u64, &String)| {
+        let marker = |(step, name): &(u64, String)| {
             js::object(&[("step", (*step).into()), ("name", name.into())])
         };
         js::array(self.timeline.recording().markers().iter().map(marker))

@@ -71,8 +71,9 @@ impl Automaton for Board {
     }
 
     fn sample(&self, window: &Window, present: &mut [u8]) {
-        bits::sample(
+        crate::sampling::sample(
             (self.rows(), self.cols()),
+            #[inline(always)]
             |row, word| self.states(row, word),
             window,
             present,
@@ -82,7 +83,7 @@ impl Automaton for Board {
 
 impl Board {
     /// A word of cells for each state but 0.
-    #[inline]
+    #[inline(always)]
     fn states(&self, row: usize, word: usize) -> [u64; 1] {
         [self.row_words(row)[word]]
     }

@@ -133,6 +133,7 @@ impl Board {
         self.words.len()
     }
 
+    #[inline(always)]
     pub(crate) fn row_words(&self, row: usize) -> &[u64] {
         assert!(row < self.layout.rows, "the row is outside the board");
         &self.words[row * self.layout.stride + 1..][..self.layout.cols.div_ceil(64)]

@@ -100,8 +100,9 @@ impl Automaton for Grid {
     }
 
     fn sample(&self, window: &Window, present: &mut [u8]) {
-        bits::sample(
+        crate::sampling::sample(
             (self.rows(), self.cols()),
+            #[inline(always)]
             |row, word| self.states(row, word),
             window,
             present,
@@ -111,7 +112,7 @@ impl Automaton for Grid {
 
 impl Grid {
     /// A word of cells for each state but 0.
-    #[inline]
+    #[inline(always)]
     fn states(&self, row: usize, strip: usize) -> [u64; 3] {
         let cells = self.planes.word(row, strip);
         let inside = bits::columns_in(strip, self.cols());

@@ -151,6 +151,14 @@ impl Grid {
 
     /// Whether the next step would change nothing.
     pub fn is_stable(&self) -> bool {
+        // A hole under a grain is always filled, and a busy world shows one at once.
+        let has_hole = |row, strip| {
+            let below = self.planes.word(row + 1, strip);
+            self.planes.word(row, strip).grain & below.holding(Element::Empty) != 0
+        };
+        if (0..self.planes.strips()).any(|strip| (0..self.rows).any(|row| has_hole(row, strip))) {
+            return false;
+        }
         let mut next = self.clone();
         next.advance(1);
         next == *self

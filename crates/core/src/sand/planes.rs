@@ -36,7 +36,7 @@ impl Cells {
     }
 
     /// The cells that hold `element`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn holding(self, element: Element) -> u64 {
         let wanted = Self::one(element);
         !(self.grain ^ wanted.grain.wrapping_neg()) & !(self.solid ^ wanted.solid.wrapping_neg())
@@ -64,12 +64,12 @@ impl Planes {
         planes
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn strips(&self) -> usize {
         self.cols.div_ceil(64)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn strip_len(&self) -> usize {
         4 * self.array_len
     }
@@ -79,7 +79,7 @@ impl Planes {
     }
 
     /// Where in each strip a row's words are. This row counts from the top of the margin.
-    #[inline]
+    #[inline(always)]
     pub(super) fn offsets(&self, padded_row: usize) -> Cells<usize> {
         let grain = padded_row % 2 * 2 * self.array_len + padded_row / 2;
         Cells { grain, solid: grain + self.array_len }
@@ -92,7 +92,7 @@ impl Planes {
         &mut self.words[start..]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn word(&self, row: usize, strip: usize) -> Cells {
         let (start, at) = (strip * self.strip_len(), self.offsets(row + MARGIN));
         Cells { grain: self.words[start + at.grain], solid: self.words[start + at.solid] }

@@ -6,7 +6,7 @@
 
 use super::atlas::Frame;
 use crate::World;
-use std::collections::BTreeMap;
+use crate::step_map::StepMap;
 
 /// More would save a seek too little time to notice.
 const MAX_MILESTONES: usize = 1024;
@@ -21,12 +21,12 @@ struct Milestone {
 }
 
 pub(super) struct Checkpoints {
-    milestones: BTreeMap<u64, Milestone>,
+    milestones: StepMap<Milestone>,
     milestone_bytes: usize,
     milestone_budget: usize,
     /// A power of two, and every milestone is at a multiple of it.
     spacing: u64,
-    trail: BTreeMap<u64, World>,
+    trail: StepMap<World>,
     trail_budget: usize,
 }
 
@@ -46,11 +46,11 @@ fn gap(spacing: u64, step: u64, world: &World) -> u64 {
 impl Checkpoints {
     pub(super) fn new(budget: usize) -> Self {
         Self {
-            milestones: BTreeMap::new(),
+            milestones: StepMap::new(),
             milestone_bytes: 0,
             milestone_budget: budget - budget / 8,
             spacing: FIRST_SPACING,
-            trail: BTreeMap::new(),
+            trail: StepMap::new(),
             trail_budget: budget / 8,
         }
     }
@@ -65,31 +65,30 @@ impl Checkpoints {
     }
 
     pub(super) fn holds(&self, step: u64) -> bool {
-        self.milestones.contains_key(&step) || self.trail.contains_key(&step)
+        self.milestones.holds(step) || self.trail.holds(step)
     }
 
     pub(super) fn at_or_before(&self, step: u64) -> Option<(u64, &World)> {
-        let milestone = self.milestones.range(..=step).next_back().map(|(at, m)| (*at, &m.world));
-        let trail = self.trail.range(..=step).next_back().map(|(at, world)| (*at, world));
+        let milestone = self.milestones.at_or_before(step).map(|(at, kept)| (at, &kept.world));
+        let trail = self.trail.at_or_before(step);
         milestone.into_iter().chain(trail).max_by_key(|(at, _)| *at)
     }
 
     /// The step of the last milestone at or before `step`.
     pub(super) fn milestone_before(&self, step: u64) -> Option<u64> {
-        self.milestones.range(..=step).next_back().map(|(at, _)| *at)
+        self.milestones.at_or_before(step).map(|(at, _)| at)
     }
 
     pub(super) fn activity_near(&self, step: u64) -> Option<u128> {
-        self.milestones.range(..=step).next_back().map(|(_, milestone)| milestone.activity)
+        self.milestones.at_or_before(step).map(|(_, milestone)| milestone.activity)
     }
 
     /// Keeps the frame if a milestone is due, thinning the others to make room.
     pub(super) fn offer(&mut self, Frame { step, world }: &Frame) {
         let budget = self.milestone_budget.min(world.automaton().snapshot_budget());
-        while step.is_multiple_of(gap(self.spacing, *step, world))
-            && !self.milestones.contains_key(step)
+        while step.is_multiple_of(gap(self.spacing, *step, world)) && !self.milestones.holds(*step)
         {
-            if self.milestones.len() < MAX_MILESTONES
+            if self.milestones.entries().len() < MAX_MILESTONES
                 && self.milestone_bytes + bytes(world) <= budget
             {
                 self.milestone_bytes += bytes(world);
@@ -113,31 +112,33 @@ impl Checkpoints {
         if self.holds(frame.step) || bytes(&frame.world) > budget {
             return;
         }
-        while self.trail.len() == MAX_TRAIL || self.trail_bytes() + bytes(&frame.world) > budget {
-            match self.trail.last_entry() {
-                Some(passed) if *passed.key() > playhead => drop(passed.remove()),
-                _ => drop(self.trail.pop_first()),
-            }
+        while self.trail.entries().len() == MAX_TRAIL
+            || self.trail_bytes() + bytes(&frame.world) > budget
+        {
+            let trail = self.trail.entries();
+            let passed = trail.last().filter(|(step, _)| *step > playhead);
+            self.trail.remove(passed.unwrap_or(&trail[0]).0);
         }
         self.trail.insert(frame.step, frame.world.clone());
     }
 
     pub(super) fn forget_from(&mut self, step: u64) {
-        self.trail.split_off(&step);
-        let before = self.milestones.len();
+        self.trail.retain(|at, _| at < step);
+        let before = self.milestones.entries().len();
         self.retain_milestones(|at, _| at < step);
         // A run that has lost most of its length has room for closer milestones again.
-        if self.milestones.len() < before / 2 {
+        if self.milestones.entries().len() < before / 2 {
             self.spacing = FIRST_SPACING;
         }
     }
 
     fn retain_milestones(&mut self, keep: impl Fn(u64, &World) -> bool) {
-        self.milestones.retain(|step, kept| keep(*step, &kept.world));
-        self.milestone_bytes = self.milestones.values().map(|kept| bytes(&kept.world)).sum();
+        self.milestones.retain(|step, kept| keep(step, &kept.world));
+        self.milestone_bytes =
+            self.milestones.entries().iter().map(|(_, kept)| bytes(&kept.world)).sum();
     }
 
     fn trail_bytes(&self) -> usize {
-        self.trail.values().map(bytes).sum()
+        self.trail.entries().iter().map(|(_, world)| bytes(world)).sum()
     }
 }

@@ -14,6 +14,8 @@ const UNBOUNDED_LINES_FROM: f64 = 7.0;
 const HALOS_FROM_LEVEL: u32 = 4;
 /// In a view with fewer pixels a side, such as a terminal's, each is large enough as it is.
 const HALOS_FROM_PIXELS: u32 = 200;
+/// After this many blocks, a row's grain starts over.
+const SPECKLES: usize = 2048;
 
 /// Draws the world into `pixels`, row by row. `palette` is [`palette`](super::palette) turned into
 /// whatever a pixel is to the caller: a colour, or an index for an image file.
@@ -23,11 +25,16 @@ const HALOS_FROM_PIXELS: u32 = 200;
 pub fn render<P: Copy>(world: &World, camera: &Camera, palette: &[P], pixels: &mut [P]) {
     let width = camera.width() as usize;
     assert_eq!(pixels.len(), width * camera.height() as usize, "one pixel for each of the view's");
-    pixels.fill(palette[usize::from(OUTSIDE)]);
 
     let extent = drawn_area(world);
     let across = camera.axis(0, extent.x, extent.width);
     let down = camera.axis(1, extent.y, extent.height);
+    let covers =
+        |axis: &Axis, size| axis.edges.first() == Some(&0) && axis.edges.last() == Some(&size);
+    if !(covers(&across, width) && covers(&down, camera.height() as usize)) && !pixels.is_empty() {
+        pixels[..width].fill(palette[usize::from(OUTSIDE)]);
+        (width..pixels.len()).step_by(width).for_each(|start| pixels.copy_within(..width, start));
+    }
     if across.edges.len() > 1 && down.edges.len() > 1 {
         draw_cells(world, camera, [&across, &down], palette, pixels);
     }
@@ -54,7 +61,7 @@ fn draw_cells<P: Copy>(
         && camera.level() >= HALOS_FROM_LEVEL
         && camera.width().min(camera.height()) >= HALOS_FROM_PIXELS
     {
-        add_halos(&mut present, blocks);
+        add_halos(&mut present[..blocks * down.edges.len()], blocks);
     }
     let colors = |shade: fn(Tone) -> Tone| -> [P; 256] {
         std::array::from_fn(|key| {
@@ -63,7 +70,7 @@ fn draw_cells<P: Copy>(
         })
     };
     let (plain, lined) = (colors(|tone| tone), colors(look::with_line));
-    let column_noise: Vec<u32> = (0..blocks).map(|x| noise(across.first + x as i64, 1)).collect();
+    let speckles = speckles(blocks);
     let block_of_pixel: Vec<u32> = (across.edges.windows(2).zip(0..))
         .flat_map(|(span, block)| std::iter::repeat_n(block, span[1] - span[0]))
         .collect();
@@ -71,21 +78,12 @@ fn draw_cells<P: Copy>(
     let (width, left) = (camera.width() as usize, across.edges[0]);
     let lines_from = if world.bounds().is_some() { LINES_FROM } else { UNBOUNDED_LINES_FROM };
     let has_lines = camera.scale() >= lines_from;
-    let mut keys = vec![0; blocks];
+    let mut keys = vec![0; blocks.next_multiple_of(8)];
     for (y, span) in down.edges.windows(2).enumerate().filter(|(_, span)| span[0] < span[1]) {
-        let (above, here) = present[y * blocks..].split_at(blocks);
-        let row_noise = noise(down.first + y as i64, 2);
-        for (key, ((here, above), noise)) in
-            keys.iter_mut().zip(here.iter().zip(above).zip(&column_noise))
-        {
-            let speckle = ((noise ^ row_noise).wrapping_mul(0x9e37_79b1) >> 30) as u8;
-            *key = here | above << 3 | speckle << 6;
-        }
-        let stretch = |line: &mut [P], colors: &[P; 256]| {
-            for (pixel, &block) in line.iter_mut().zip(&block_of_pixel) {
-                *pixel = colors[usize::from(keys[block as usize])];
-            }
-        };
+        let first_speckle = (across.first as u32).wrapping_add(noise(down.first + y as i64));
+        let speckles = &speckles[first_speckle as usize % SPECKLES..];
+        combine(&mut keys, [&present[(y + 1) * blocks..], &present[y * blocks..], speckles]);
+        let stretch = |line: &mut [P], colors| stretch(line, &keys, &block_of_pixel, colors);
 
         let first = span[0] * width + left;
         stretch(&mut pixels[first..], &plain);
@@ -108,11 +106,12 @@ fn draw_cells<P: Copy>(
 /// The states in each block in view, after those of the row above, on which a cell's look depends.
 fn sample_with_row_above(world: &World, level: u32, across: &Axis, down: &Axis) -> Vec<u8> {
     let (width, height) = (across.edges.len() - 1, down.edges.len());
-    let mut present = vec![0; width * height];
+    // The last row, too, is read eight blocks at a time.
+    let mut present = vec![0; width * height + 8];
     let skipped = usize::from(down.first == drawn_area(world).y >> level);
     let y = down.first - 1 + skipped as i64;
     let window = Window { level, x: across.first, y, width };
-    world.automaton().sample(&window, &mut present[skipped * width..]);
+    world.automaton().sample(&window, &mut present[skipped * width..width * height]);
     present
 }
 
@@ -130,9 +129,41 @@ fn add_halos(present: &mut [u8], width: usize) {
     }
 }
 
-/// Bits that look random but belong to a column or a row, so that a frame always looks the same.
-fn noise(position: i64, salt: u64) -> u32 {
-    let mixed = (position as u64 ^ salt << 40).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+#[inline(never)]
+fn stretch<P: Copy>(line: &mut [P], keys: &[u8], block_of_pixel: &[u32], colors: &[P; 256]) {
+    let line = &mut line[..block_of_pixel.len()];
+    let color = |block: u32| colors[usize::from(keys[block as usize])];
+    // Four at a time, as the page's build does not unroll loops.
+    let ((fours, rest), (blocks, last)) =
+        (line.as_chunks_mut::<4>(), block_of_pixel.as_chunks::<4>());
+    for (pixels, &[a, b, c, d]) in fours.iter_mut().zip(blocks) {
+        *pixels = [color(a), color(b), color(c), color(d)];
+    }
+    for (pixel, &block) in rest.iter_mut().zip(last) {
+        *pixel = color(block);
+    }
+}
+
+/// Packs the states in each block, those in the block above and its speckle into a byte. None
+/// overflows into the next, so words do eight at once.
+fn combine(keys: &mut [u8], [here, above, speckles]: [&[u8]; 3]) {
+    let keys = keys.as_chunks_mut::<8>().0;
+    let [here, above, speckles] =
+        [here, above, speckles].map(|row| &row.as_chunks().0[..keys.len()]);
+    for i in 0..keys.len() {
+        let word = |row: &[[u8; 8]]| u64::from_le_bytes(row[i]);
+        keys[i] = (word(here) | word(above) << 3 | word(speckles) << 6).to_le_bytes();
+    }
+}
+
+/// A ring of numbers from 0 to 3, unrolled so that a row of blocks can start anywhere on it.
+fn speckles(blocks: usize) -> Vec<u8> {
+    (0..SPECKLES + blocks + 8).map(|at| (noise((at % SPECKLES) as i64) >> 30) as u8).collect()
+}
+
+/// Bits that look random but belong to a position, so that a frame always looks the same.
+fn noise(position: i64) -> u32 {
+    let mixed = (position as u64 ^ 1 << 40).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     ((mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32) as u32
 }
 

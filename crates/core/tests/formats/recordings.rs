@@ -29,7 +29,7 @@ fn a_version_1_file_opens() {
             (20, Edit::RemoveEmitters(Rect { x: 0, y: 0, width: 5, height: 1 })),
         ]
     );
-    assert_eq!((recording.markers()[&9].as_str(), recording.end()), ("Third tap", 120));
+    assert_eq!((recording.markers(), recording.end()), (&[(9, "Third tap".to_string())][..], 120));
 }
 
 #[test]

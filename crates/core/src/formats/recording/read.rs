@@ -59,6 +59,11 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
         while self.accept("marker")? {
             let (step, name) = (self.number("a step")?, self.text()?);
             self.check(check_step(step))?;
+            if recording.markers().last().is_some_and(|(last, _)| *last > step) {
+                return Err(self
+                    .source
+                    .problem(self.line, "damaged recording: markers out of order"));
+            }
             recording.set_marker(step, name);
         }
         if self.accept("playhead")? {

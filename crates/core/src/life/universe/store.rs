@@ -34,7 +34,7 @@ pub(super) struct Node {
 
 /// The rule is part of what a leaf is. Squares under two rules therefore never share a node, and
 /// every remembered future stays true when a run changes its rule.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) struct RuledLeaf {
     pub rows: Leaf,
     pub rule: Rule,
@@ -128,11 +128,13 @@ impl Store {
 
     /// The leaf with these cells.
     pub(super) fn leaf(&mut self, rows: Leaf, rule: Rule) -> Id {
-        if rows == BLANK {
+        if same_rows(&rows, &BLANK) {
             return EMPTY;
         }
         let leaf = RuledLeaf { rows, rule };
-        let known = self.leaf_index.find(hash_leaf(&leaf), |at| self.leaves[at] == leaf);
+        let is_it =
+            |at: usize| self.leaves[at].rule == rule && same_rows(&self.leaves[at].rows, &rows);
+        let known = self.leaf_index.find(hash_leaf(&leaf), is_it);
         known.unwrap_or_else(|| self.leaf_index.push(&mut self.leaves, leaf, hash_leaf)) | LEAF_FLAG
     }
 
@@ -166,6 +168,13 @@ const fn table_bytes(entry: usize) -> usize {
 #[inline(always)]
 fn pair(low: u32, high: u32) -> u64 {
     u64::from(low) | u64::from(high) << 32
+}
+
+/// `==` would call `memcmp`, which in WebAssembly goes a byte at a time.
+#[inline(always)]
+fn same_rows(a: &Leaf, b: &Leaf) -> bool {
+    let (a, b) = (a.as_chunks::<4>().0, b.as_chunks::<4>().0);
+    (0..a.len()).all(|i| a[i] == b[i])
 }
 
 #[inline(always)]
