@@ -16,6 +16,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: "list",
-  use: { baseURL, launchOptions: { executablePath: chromium } },
+  // `page.route` does not see what a service worker answers. offline.spec.js allows them.
+  use: { baseURL, serviceWorkers: "block", launchOptions: { executablePath: chromium } },
   webServer: { command: `node www/tests/serve.js ${baseURL}`, url: baseURL },
 });

@@ -1,5 +1,5 @@
 // Trunk's post-build hook. Trunk has compiled the engine; this bundles the page around it.
-// Scripts, styles and the engine are named by content, so a cache can never mix two releases.
+// All that the page loads is addressed by its content, so a cache can never mix two releases.
 import { createHash } from "node:crypto";
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
@@ -13,6 +13,8 @@ if (!site) throw new Error("Run `trunk build`, which calls this script.");
 const BINDINGS = "target/bindings";
 const ENGINE = "sandbox-web_bg.wasm";
 const CAPTIONS = "gallery.json";
+/** Browsers know an installed app by these, so their names never change. */
+const IDENTITY = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
 
 /** @satisfies {import("esbuild").BuildOptions} */
 const OPTIONS = {
@@ -21,7 +23,13 @@ const OPTIONS = {
   target: ["chrome120", "firefox125", "safari17.2"],
   minify: process.env.TRUNK_PROFILE === "release",
   outdir: site,
+  inject: ["www/player/guard.js"],
 };
+
+/** @param {string | Buffer} content */
+const integrityOf = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+/** @param {string} content */
+const shortHash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 8);
 
 async function takeBindings() {
   await mkdir(BINDINGS, { recursive: true });
@@ -51,7 +59,8 @@ async function buildGallery() {
     const text = await readFile(join("worlds", file), "utf8");
     try {
       const { title, kind } = new Player(text, file);
-      gallery.push({ file, title, about: "", kind, ...caption });
+      const url = `worlds/${encodeURIComponent(file)}?${shortHash(text)}`;
+      gallery.push({ file, url, title, about: "", kind, ...caption });
       await writeFile(join(site, "worlds", file), text);
     } catch (error) {
       if (caption) throw new Error(`${CAPTIONS} names ${file}, which is broken.`, { cause: error });
@@ -65,20 +74,20 @@ async function buildReplayTemplate() {
   const entryPoints = ["www/replay/main.js", "www/styles/player.css"];
   const { outputFiles } = await build({ ...OPTIONS, entryPoints, write: false });
   const [script, style] = outputFiles.map((file) => file.text);
-  /** @param {string} text */
-  const hash = (text) => `sha256-${createHash("sha256").update(text).digest("base64")}`;
   const template = await readFile("www/replay/template.html", "utf8");
-  const parts = { script, style, scriptHash: hash(script), styleHash: hash(style) };
+  const parts = { script, style, scriptHash: integrityOf(script), styleHash: integrityOf(style) };
   await writeFile(join(BINDINGS, "replay.html"), fill(template, parts));
 }
 
+/** Gives those of its files that are addressed by content. */
 async function buildApp() {
+  const gallery = await buildGallery();
   const { metafile } = await build({
     ...OPTIONS,
     entryPoints: { app: "www/app/main.js", style: "www/styles/app.css" },
     entryNames: "[name]-[hash]",
     loader: { ".wasm": "file", ".html": "file", ".txt": "text" },
-    define: { GALLERY: JSON.stringify(await buildGallery()) },
+    define: { GALLERY: JSON.stringify(gallery) },
     splitting: true,
     metafile: true,
   });
@@ -90,8 +99,32 @@ async function buildApp() {
   // Trunk leaves its own directives in the page when it injects no script in their place.
   const page = (await readFile(index, "utf8")).replace(/<link data-trunk [^>]*>/g, "");
   await writeFile(index, fill(page, { script, style, engine }));
+  for (const name of IDENTITY) await copyFile(join("www/offline", name), join(site, name));
+  return [
+    ...outputs.map((name) => ({ url: name, path: name })),
+    ...gallery.map(({ url, file }) => ({ url, path: join("worlds", file) })),
+  ];
+}
+
+/** @param {{ url: string, path: string }[]} hashed the files that are addressed by content */
+async function buildServiceWorker(hashed) {
+  const fixed = [{ url: "./", path: "index.html" }, ...IDENTITY.map((url) => ({ url, path: url }))];
+  const files = await Promise.all(
+    [...fixed, ...hashed].map(async (file) => ({
+      url: file.url,
+      integrity: integrityOf(await readFile(join(site, file.path))),
+      lasting: hashed.includes(file),
+    })),
+  );
+  await build({
+    ...OPTIONS,
+    entryPoints: { "service-worker": "www/offline/worker.js" },
+    format: "iife",
+    inject: [],
+    define: { RELEASE: JSON.stringify({ name: shortHash(JSON.stringify(files)), files }) },
+  });
 }
 
 await takeBindings();
 await buildReplayTemplate();
-await buildApp();
+await buildServiceWorker(await buildApp());

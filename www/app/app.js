@@ -61,6 +61,8 @@ export function createApp({ player, work }, { notices, engine, store }) {
       const turn = ++latestOpen;
       let opened = false;
       const load = async () => {
+        // The newcomer may be more than the engine survives.
+        autosave.flush();
         const source = await read();
         if (typeof source === "string" && turn !== latestOpen) return;
         const made = typeof source === "string" ? new Player(source, name) : source;

@@ -42,10 +42,10 @@ async function showGallery(app) {
   );
   const dialog = showDialog("Worlds", shelves);
 
-  /** @type {(file: string, title: string) => Promise<void>} */
-  const choose = async (file, title) => {
+  /** @type {(url: string, title: string) => Promise<void>} */
+  const choose = async (url, title) => {
     dialog.close();
-    if (!(await app.open(title, () => fetchWorld(file), { shipped: true }))) return;
+    if (!(await app.open(title, () => fetchWorld(url), { shipped: true }))) return;
     app.view.canvas.focus();
     app.autoplay();
   };
@@ -53,24 +53,24 @@ async function showGallery(app) {
   const thumbnails = SHELVES.flatMap(({ kind, heading, step }) => {
     const shelf = element("div", { class: "shelf" });
     shelves.append(element("h3", {}, heading), shelf);
-    return GALLERY.filter((world) => world.kind === kind).map(({ file, title, about }) => {
+    return GALLERY.filter((world) => world.kind === kind).map(({ file, url, title, about }) => {
       const canvas = element("canvas");
-      shelf.append(card(canvas, title, about, () => choose(file, title)));
-      return { canvas, file, step };
+      shelf.append(card(canvas, title, about, () => choose(url, title)));
+      return { canvas, file, url, step };
     });
   });
   // A thumbnail that fails leaves its card blank; choosing that card says why.
   Promise.allSettled(thumbnails.map(runAndDraw));
 }
 
-/** @param {string} file */
-async function fetchWorld(file) {
-  return (await fetchFile(`worlds/${encodeURIComponent(file)}`)).text();
+/** @param {string} url */
+async function fetchWorld(url) {
+  return (await fetchFile(url)).text();
 }
 
-/** @param {{ canvas: HTMLCanvasElement, file: string, step: bigint }} thumbnail */
-async function runAndDraw({ canvas, file, step }) {
-  const player = new Player(await fetchWorld(file), file);
+/** @param {{ canvas: HTMLCanvasElement, file: string, url: string, step: bigint }} thumbnail */
+async function runAndDraw({ canvas, file, url, step }) {
+  const player = new Player(await fetchWorld(url), file);
   player.seek(step);
   await workUntilDone(() => {
     player.work();

@@ -14,9 +14,11 @@ import { addGallery } from "./gallery.js";
 import { addInputs } from "./inputs.js";
 import { addLinks } from "./keep/links.js";
 import { addRecordingFile } from "./keep/recording-file.js";
-import { openStore, resumeLatest } from "./keep/start.js";
+import { offerSavedWork } from "./keep/recovery.js";
+import { openStore, resumeLatest, watchOpening } from "./keep/start.js";
 import { Work } from "./keep/work.js";
 import { addNewWorld } from "./new-world.js";
+import { keepOffline } from "./offline.js";
 import { addRuleDialog } from "./rule-dialog.js";
 import { addSourcePanel } from "./source-panel.js";
 import { addWarnings } from "./warnings.js";
@@ -37,8 +39,9 @@ const FEATURES = [
   addRubricBadge,
 ];
 
-boot(async (notices) => {
+boot(async (notices, crashDialog) => {
   const [engine, store] = await Promise.all([loadEngine(), openStore(notices)]);
+  crashDialog.wayOut = () => offerSavedWork(store);
   const resumed = await resumeLatest(store, notices);
   const first = resumed ?? openShowcase();
   const app = createApp(first, { notices, engine, store });
@@ -46,6 +49,8 @@ boot(async (notices) => {
   app.playback.load(first.player);
   if (resumed) document.title = `${first.player.title} · Sandbox`;
   else app.autoplay();
+  if (resumed) watchOpening(app.playback);
+  keepOffline();
 });
 
 async function loadEngine() {

@@ -4,6 +4,7 @@ import { element, find } from "../ui/dom.js";
 import { Keys } from "../ui/keys.js";
 import { Notices } from "../ui/notices.js";
 import { Busy } from "./busy.js";
+import { CrashDialog } from "./crash-dialog.js";
 import { Gestures } from "./gestures.js";
 import { heading } from "./heading.js";
 import { Playback } from "./playback.js";
@@ -18,13 +19,13 @@ import { viewControls } from "./view-controls.js";
 
 /**
  * Runs a page's start-up, and says so on the page if that fails.
- * @param {(notices: Notices) => Promise<void>} start
+ * @param {(notices: Notices, crashDialog: CrashDialog) => Promise<void>} start
  */
 export async function boot(start) {
   const notices = new Notices();
   find("#stage").append(notices.element);
   try {
-    await start(notices);
+    await start(notices, new CrashDialog());
   } catch (error) {
     notices.showError("Sandbox could not start", error);
     find("main").setAttribute("aria-busy", "false");

@@ -1,6 +1,7 @@
 // When the work on the stage is saved. Writing a recording takes time in proportion to the world,
 // so the rest after a save is a multiple of what that save cost: a small world is saved all but at
 // once, and a huge one stays usable. A move alone needs only the entry, which is cheap.
+import { Crash } from "../../player/guard.js";
 import { setTabEntry } from "./notes.js";
 import { Work } from "./work.js";
 
@@ -45,7 +46,12 @@ export class Autosave {
     });
 
     const secure = () => {
-      this.flush();
+      try {
+        this.flush();
+      } catch (error) {
+        // What was captured before a crash is still to be made safe.
+        if (!(error instanceof Crash)) throw error;
+      }
       return store.rescue();
     };
     // A phone may discard a hidden tab with no further word.

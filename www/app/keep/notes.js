@@ -4,6 +4,7 @@
 /** @import { Save } from "./entry.js" */
 
 const CURRENT = "sandbox.current";
+const OPENING = "sandbox.opening";
 const RESCUE = "sandbox.rescue.";
 
 /** The entry that this tab showed before a reload: "" for none, and nothing in a new tab. */
@@ -14,6 +15,16 @@ export function tabEntry() {
 /** @param {string} id */
 export function setTabEntry(id) {
   orNothing(() => sessionStorage.setItem(CURRENT, id));
+}
+
+/** The entry that a page began to open at its start, and has not finished opening. */
+export function openingEntry() {
+  return orNothing(() => localStorage.getItem(OPENING));
+}
+
+/** @param {string} id or "" for none */
+export function setOpeningEntry(id) {
+  orNothing(() => (id ? localStorage.setItem(OPENING, id) : localStorage.removeItem(OPENING)));
 }
 
 /**

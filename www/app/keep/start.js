@@ -1,9 +1,11 @@
 // What a visit begins with: the store, and the work that was last on the stage.
-import { untilFree } from "./claims.js";
-import { setTabEntry, tabEntry } from "./notes.js";
+import { Crash } from "../../player/guard.js";
+import { isClaimed, untilFree } from "./claims.js";
+import { openingEntry, setOpeningEntry, setTabEntry, tabEntry } from "./notes.js";
 import { Store } from "./store.js";
 import { Work } from "./work.js";
 
+/** @import { Playback } from "../../player/playback.js" */
 /** @import { Notices } from "../../ui/notices.js" */
 
 /**
@@ -38,13 +40,37 @@ export async function openStore(notices) {
 export async function resumeLatest(store, notices) {
   const id = tabEntry() ?? (await store.latest());
   if (!id) return undefined;
+  addEventListener("pagehide", () => setOpeningEntry(""));
   try {
+    // A tab that the browser has killed says nothing, but it leaves this note behind.
+    if (openingEntry() === id && !(await isClaimed(id))) {
+      store.setLatest("");
+      throw new Error("The page stopped the last time that it tried.");
+    }
+    setOpeningEntry(id);
     const resumed = await Work.resume(store, id);
     if (resumed) setTabEntry(id);
     return resumed;
   } catch (error) {
+    if (error instanceof Crash) throw error;
     notices.showError("Could not reopen your last work, which stays under Worlds", error);
     setTabEntry("");
+    setOpeningEntry("");
     return undefined;
   }
+}
+
+/**
+ * Takes back the note of `resumeLatest` once the work has reached its step.
+ * @param {Playback} playback
+ */
+export function watchOpening(playback) {
+  let opening = true;
+  const check = () => {
+    if (!opening || playback.seekProgress !== undefined) return;
+    opening = false;
+    setOpeningEntry("");
+  };
+  playback.on("change", check);
+  check();
 }

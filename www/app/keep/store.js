@@ -65,7 +65,7 @@ export class Store {
   /** @param {string} id */
   setLatest(id) {
     // Nothing is lost if this fails: the next visit opens on other work.
-    this.#transact(({ state }) => [state.put(id, "latest")]).catch(() => undefined);
+    return this.#transact(({ state }) => [state.put(id, "latest")]).catch(() => undefined);
   }
 
   /**
