@@ -10,6 +10,8 @@ pub const MAX_EMITTERS: usize = 65_536;
 pub const MAX_TEXT_BYTES: usize = 256 << 20;
 /// The most live cells in a pattern file, macrocell aside.
 pub const MAX_PATTERN_CELLS: u64 = 1 << 28;
+/// The most squares in a macrocell file. Within the limit on text, only repeats come to more.
+pub(crate) const MAX_SQUARES: usize = 1 << 24;
 /// The most lines of comments that are kept from a pattern file.
 pub const MAX_COMMENTS: usize = 65_536;
 /// The highest generation that a pattern file may say it is at.

@@ -7,7 +7,7 @@ use super::Format;
 use super::course::tokens::{Tokens, filled_rows, is_number, is_separator};
 use super::course::{board, sand};
 use super::recording::SIGNATURE;
-use super::source::{filled_lines, first_line, starting_at};
+use super::source::{after_blanks, filled_lines, first_line, starting_at};
 
 /// What a text looks like. A slice is the text from its header or first value on.
 pub(super) enum Shape<'a> {
@@ -24,7 +24,7 @@ pub(super) enum Shape<'a> {
 }
 
 pub(super) fn shape<'a>(text: &'a str, file_name: &str) -> Shape<'a> {
-    let text = text.trim_start();
+    let text = after_blanks(text);
     match text {
         "" => Shape::Unknown,
         _ if text.starts_with(SIGNATURE) && is_versioned(text) => Shape::Recording,

@@ -1,5 +1,6 @@
 //! What is wrong with a file, and where, in words that are safe to print.
 
+use crate::Error;
 use std::fmt;
 
 /// How many characters an excerpt shows on each side of its caret.
@@ -12,6 +13,7 @@ const QUOTE_LENGTH: usize = 24;
 pub struct Problem {
     message: String,
     place: Option<Place>,
+    is_out_of_memory: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,11 +26,12 @@ struct Place {
 
 impl Problem {
     pub(crate) fn new(message: String) -> Self {
-        Self { message: visible(message.chars()), place: None }
+        Self { message: visible(message.chars()), place: None, is_out_of_memory: false }
     }
 
-    pub(super) fn from_error(error: crate::Error) -> Self {
-        Self::new(error.to_string())
+    pub(super) fn from_error(error: Error) -> Self {
+        let is_out_of_memory = matches!(error, Error::OutOfMemory { .. });
+        Self { is_out_of_memory, ..Self::new(error.to_string()) }
     }
 
     /// Places the problem on a line, between the two halves of that line's text.
@@ -46,6 +49,11 @@ impl Problem {
     /// What is wrong, without the place.
     pub fn message(&self) -> &str {
         &self.message
+    }
+
+    /// Whether a higher [memory cap](crate::life::Universe::set_memory_cap) might mend it.
+    pub fn is_out_of_memory(&self) -> bool {
+        self.is_out_of_memory
     }
 
     /// The line, counted from 1.
@@ -92,11 +100,17 @@ fn shortened(text: &str, length: usize) -> impl Iterator<Item = char> {
     text.chars().take(length).chain(text.chars().nth(length).map(|_| '…'))
 }
 
+/// Whether a terminal would obey this character: a control, a line separator, or a mark that
+/// reorders the text around it.
+pub(super) fn is_obeyed(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Whether a terminal would obey this character, or a reader miss it.
 pub(super) fn is_unseen(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{a0}' | '\u{ad}' | '\u{61c}' | '\u{feff}')
-        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202f}' | '\u{2060}'..='\u{2069}')
+    is_obeyed(c)
+        || matches!(c, '\u{a0}' | '\u{ad}' | '\u{61c}' | '\u{202f}' | '\u{feff}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2065}')
 }
 
 /// The text with every unseen character spelled out, as `\t` or `\u{1b}`.

@@ -121,6 +121,22 @@ pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// The lines that are not blank, trimmed.
-pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    lines(text).map(str::trim).filter(|line| !line.is_empty())
+pub(super) fn filled_lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        let onward = after_blanks(text);
+        let line = first_line(onward);
+        text = &onward[line.len()..];
+        Some(line.trim_end()).filter(|line| !line.is_empty())
+    })
+}
+
+/// `trim_start`, but quick even when that is nearly the whole of a large file.
+pub(super) fn after_blanks(text: &str) -> &str {
+    let is_blank = |bytes: &&[u8; 32]| {
+        bytes.iter().fold(true, |all, byte| all & matches!(byte, b' ' | b'\t'..=b'\r'))
+    };
+    if !text.as_bytes().get(1).is_some_and(u8::is_ascii_whitespace) {
+        return text.trim_start();
+    }
+    text[32 * text.as_bytes().as_chunks().0.iter().take_while(is_blank).count()..].trim_start()
 }

@@ -31,7 +31,8 @@ pub fn render<P: Copy>(world: &World, camera: &Camera, palette: &[P], pixels: &m
     let down = camera.axis(1, extent.y, extent.height);
     let covers =
         |axis: &Axis, size| axis.edges.first() == Some(&0) && axis.edges.last() == Some(&size);
-    if !(covers(&across, width) && covers(&down, camera.height() as usize)) && !pixels.is_empty() {
+    let is_covered = covers(&across, width) && covers(&down, camera.height() as usize);
+    if !is_covered && !pixels.is_empty() {
         pixels[..width].fill(palette[usize::from(OUTSIDE)]);
         (width..pixels.len()).step_by(width).for_each(|start| pixels.copy_within(..width, start));
     }

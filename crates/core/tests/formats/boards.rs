@@ -1,6 +1,6 @@
 use super::*;
 
-pub(super) const CLEAN: &str = "\
+const CLEAN: &str = "\
 2 3
 1 1 0
 0 0 1

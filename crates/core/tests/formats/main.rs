@@ -3,7 +3,6 @@
 mod boards;
 mod detection;
 mod messages;
-mod mutation;
 mod patterns;
 mod plain_replay;
 mod recordings;

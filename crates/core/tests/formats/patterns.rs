@@ -1,10 +1,11 @@
-use sandbox_core::World;
 use sandbox_core::formats::write_recording;
+use sandbox_core::life::{Rule, Universe};
+use sandbox_core::{Run, World};
 
 use super::*;
 
 /// One file of each format, with every kind of line that it can have.
-pub(super) const SAMPLES: [&str; 7] = [
+const SAMPLES: [&str; 7] = [
     "#CXRLE Pos=-3,4 Gen=7\n#N Glider\n#O Guy\n#C Small.\nx = 3, y = 3, rule = B36/S23:T20,20\nbo$2bo$3o!\nafter",
     "#P 1 2\n#r 23/3\nx=3,y=3,rule=LifeHistory BAC$AEB2$DA!",
     "!Name: Glider\n!Author: Guy\n.O\n\n..O\nOOO\n",
@@ -194,5 +195,27 @@ fn a_format_never_loses_the_rule_the_grid_or_a_cell() {
     ] {
         let problem = write(open(text).recording.start(), &About::default(), format).unwrap_err();
         assert!(problem.message().contains("cannot hold this world"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_row_of_any_length_is_listed_at_once() {
+    let mut universe = Universe::new(Rule::LIFE);
+    let run = |x, y, len| Run { x, y, len, state: 1 };
+    let runs = [run(-(1 << 58) - 3, -1, 1 << 59), run(5, 0, 1 << 40), run(1 << 41, 0, 9)];
+    universe.paint(&runs).unwrap();
+    assert_eq!(Vec::from_iter(universe.runs()), runs);
+}
+
+#[test]
+fn a_macrocell_of_endless_repeats_is_refused() {
+    assert_refused(&format!("[M2]\n{}", "$\n".repeat((1 << 24) + 1)), &["limit is 2^24 nodes"]);
+}
+
+#[test]
+fn blanks_of_any_length_change_nothing() {
+    for length in 0..100 {
+        let blanks: String = " \n\t\r".chars().cycle().take(length).collect();
+        assert_eq!(cells(&format!("{blanks}#Life 1.06\n{blanks}\u{a0}1 2\n{blanks}")), [(1, 2)]);
     }
 }

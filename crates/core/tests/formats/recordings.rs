@@ -10,7 +10,7 @@ use sandbox_core::{Edit, Recording, Rect, Run, World};
 use super::*;
 
 /// People have files like this one: it must open for ever, so never regenerate it.
-pub(super) const VERSION_1: &str = include_str!("version-1.sandbox");
+const VERSION_1: &str = include_str!("version-1.sandbox");
 
 const ELEMENTS: [Element; 4] = [Element::Empty, Element::Wall, Element::Sand, Element::Water];
 
@@ -167,4 +167,11 @@ proptest! {
         grid.set_row(0, states.iter().map(|&state| ELEMENTS[state]));
         prop_assert!(write_recording(&Recording::new(grid.into())).len() < 1000 + 100);
     }
+}
+
+#[test]
+fn a_keyframe_never_takes_the_place_of_the_start() {
+    let with = |lines| format!("sandbox recording 1\nworld sand 1 1\ncells C\n{lines}end 1\neof\n");
+    let keyed = with("playhead 0\nkeyframe\nworld sand 1 1\ncells D\n");
+    assert_eq!(open(&keyed).recording, open(&with("")).recording);
 }

@@ -1,6 +1,6 @@
 //! Splits a course file into words, wherever its line breaks fall.
 
-use crate::formats::source::lines;
+use crate::formats::source::filled_lines;
 
 /// Whitespace, or what a spreadsheet puts between and around its cells.
 pub(crate) fn is_separator(c: char) -> bool {
@@ -30,7 +30,7 @@ pub(crate) fn whole_number(word: &str) -> Option<i64> {
 
 /// The lines that hold more than separators, trimmed of them.
 pub(crate) fn filled_rows(text: &str) -> impl Iterator<Item = &str> + Clone {
-    lines(text).map(|line| line.trim_matches(is_separator)).filter(|line| !line.is_empty())
+    filled_lines(text).map(|line| line.trim_matches(is_separator)).filter(|line| !line.is_empty())
 }
 
 /// A cursor over words. Past the last word it gives empty ones.

@@ -8,6 +8,7 @@ use crate::formats::Problem;
 use crate::formats::problem::quote;
 use crate::formats::source::{Source, end_of, filled_lines};
 use crate::life::{Piece, Quadtree, Universe};
+use crate::limits::MAX_SQUARES;
 
 const MAX_LEVEL: u32 = 60;
 const BLOCK_LEVEL: u32 = 3;
@@ -16,8 +17,13 @@ const DROP: i64 = 1;
 
 pub(super) fn read<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>, Problem> {
     let (lines, mut notes) = (filled_lines(text).skip(1), Notes::default());
-    for line in lines.clone().filter(|line| line.starts_with('#')) {
+    let mut squares = 0;
+    for line in lines.clone() {
         match tagged(line) {
+            _ if !line.starts_with('#') && squares == MAX_SQUARES => {
+                return Err(source.problem(line, "pattern too large: the limit is 2^24 nodes"));
+            }
+            _ if !line.starts_with('#') => squares += 1,
             _ if line.starts_with("#FRAME") => {
                 return Err(source.problem(line, "unsupported format: a Golly timeline"));
             }

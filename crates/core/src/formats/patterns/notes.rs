@@ -3,7 +3,7 @@
 use super::cells::REACH;
 use crate::About;
 use crate::formats::Problem;
-use crate::formats::problem::quote;
+use crate::formats::problem::{is_obeyed, quote};
 use crate::formats::source::{Source, end_of, lines};
 use crate::life::Rule;
 use crate::limits::{MAX_COMMENTS, MAX_GENERATION};
@@ -115,7 +115,7 @@ fn line_break(text: &str, length: usize) -> Option<(&str, &str)> {
 fn write_line(text: &mut String, prefix: &str, line: &str) {
     *text += if line.is_empty() { prefix.trim_end() } else { prefix };
     for c in line.trim_end().chars() {
-        if c.is_control() && c != '\t' {
+        if is_obeyed(c) && c != '\t' {
             text.extend(c.escape_default());
         } else {
             text.push(c);

@@ -7,26 +7,32 @@ use super::read::Frames;
 use crate::formats::Problem;
 use crate::formats::source::Source;
 use crate::limits::MAX_PLAIN_REPLAY_PATCHES;
-use crate::{Edit, Error, Recording, Run, World};
+use crate::{Edit, Recording, Run, World};
 
 pub(crate) fn import(source: &mut Source<'_>) -> Result<Recording, Problem> {
     let frames = Frames::read(source.text())?;
     if let Some(row) = frames.surplus {
         source.warn(row, "more rows than the header's frames have; the rest is ignored");
     }
-    let refused = |error: Error| Problem::new(error.to_string());
+    let refused = Problem::from_error;
     let mut world = frames.world(0);
     let mut recording = Recording::new(world.clone());
     let mut patches = 0;
-    for (frame, &line) in frames.lines.iter().enumerate().skip(1) {
+    let mut is_settled = false;
+    for frame in 1..frames.count() {
+        let is_unchanged = frames.states(frame) == frames.states(frame - 1);
+        if is_settled && is_unchanged {
+            continue;
+        }
         world.advance(1).map_err(refused)?;
         let runs: Vec<_> = differences(&world, frames.states(frame), frames.cols)
             .take(MAX_PLAIN_REPLAY_PATCHES + 1 - patches)
             .collect();
+        is_settled = is_unchanged && runs.is_empty();
         patches += runs.len();
         if patches > MAX_PLAIN_REPLAY_PATCHES {
             return Err(Problem::new(format!(
-                "replay too large: by frame {frame}, on line {line}, it differs from the rules in \
+                "replay too large: by frame {frame} it differs from the rules in \
                  more places than the limit of {MAX_PLAIN_REPLAY_PATCHES}"
             )));
         }
@@ -36,7 +42,7 @@ pub(crate) fn import(source: &mut Source<'_>) -> Result<Recording, Problem> {
             recording.push_edit(frame as u64, patch).map_err(refused)?;
         }
     }
-    recording.set_end(frames.lines.len() as u64 - 1).map_err(refused)?;
+    recording.set_end(frames.count() as u64 - 1).map_err(refused)?;
     recording.about_mut().title = our_title(source.text()).unwrap_or_default();
     Ok(recording)
 }

@@ -17,8 +17,6 @@ use crate::sand::{Element, Grid};
 pub(crate) struct Frames<'a> {
     pub rows: usize,
     pub cols: usize,
-    /// The line on which each frame starts, counted from 1.
-    pub lines: Vec<usize>,
     /// The first row beyond those that the header announces.
     pub surplus: Option<&'a str>,
     /// The alphabet, once a cell other than `.` has told which it is.
@@ -41,11 +39,10 @@ impl<'a> Frames<'a> {
     /// Reads a page. It holds at least one frame, or else a problem says where it falls short.
     pub(crate) fn read(page: &'a str) -> Result<Self, Problem> {
         let header = Header::find(page)?;
-        let rows = rows_onward((1..).zip(lines(page)).skip(header.line));
+        let rows = rows_onward(lines(page).skip(header.line));
         let mut frames = Self {
             rows: header.numbers[0],
             cols: header.numbers[1],
-            lines: Vec::new(),
             surplus: None,
             symbols: None,
             states: Vec::new(),
@@ -55,6 +52,10 @@ impl<'a> Frames<'a> {
             .read_rows(&header, rows)
             .map_err(|(place, message)| source.problem(place, message))?;
         Ok(frames)
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.states.len() / (self.rows * self.cols)
     }
 
     /// The states of a frame's cells, row by row.
@@ -84,13 +85,13 @@ impl<'a> Frames<'a> {
     fn read_rows(
         &mut self,
         header: &Header<'a>,
-        mut rows: impl Iterator<Item = (usize, &'a str)>,
+        mut rows: impl Iterator<Item = &'a str>,
     ) -> Result<(), Fault<'a>> {
         let count = header.check()?;
         let mut last = header.place;
         for frame in 0..count {
             for row in 0..self.rows {
-                let (number, line) = rows.next().unwrap_or_default();
+                let line = rows.next().unwrap_or_default();
                 if !looks_like_row(line) && first_word(line).count() != self.cols {
                     let expected =
                         format!("{} of {}", counted(count, "frame"), counted(self.rows, "row"));
@@ -100,16 +101,13 @@ impl<'a> Frames<'a> {
                         format!("grid ended early: expected {expected}, found {found}"),
                     ));
                 }
-                if row == 0 {
-                    self.lines.push(number);
-                }
                 last = self.read_row(line).map_err(|(place, message)| {
                     (place, format!("{message} (frame {frame}, row {row})"))
                 })?;
             }
         }
         let is_whole_row = |line: &&str| cells_opening(line) == self.cols;
-        self.surplus = rows.next().map(|(_, line)| line).filter(is_whole_row);
+        self.surplus = rows.next().filter(is_whole_row);
         Ok(())
     }
 
@@ -169,7 +167,7 @@ impl<'a> Header<'a> {
         let mut rest = (1..).zip(lines(page));
         while let Some((line, text)) = rest.next() {
             let Some((numbers, place)) = Self::ending(text) else { continue };
-            let rows = rows_onward(rest.clone()).map(|(_, row)| row);
+            let rows = rows_onward(rest.clone().map(|(_, line)| line));
             let run = rows.take_while(|row| looks_like_row(row));
             let cells = run.map(|row| cells_opening(row).max(1)).sum();
             if cells > most_cells {
@@ -214,11 +212,8 @@ impl<'a> Header<'a> {
 }
 
 /// The lines that hold more than markup, from their first character of text.
-fn rows_onward<'a>(
-    lines: impl Iterator<Item = (usize, &'a str)>,
-) -> impl Iterator<Item = (usize, &'a str)> {
-    let rows = lines.map(|(number, line)| (number, markup::text_onward(line)));
-    rows.filter(|(_, row)| !row.is_empty())
+fn rows_onward<'a>(lines: impl Iterator<Item = &'a str>) -> impl Iterator<Item = &'a str> {
+    lines.map(markup::text_onward).filter(|row| !row.is_empty())
 }
 
 /// What a line of a page holds.
@@ -241,8 +236,7 @@ impl Line {
 }
 
 pub(crate) fn is_cell(character: char) -> bool {
-    u8::try_from(character)
-        .is_ok_and(|byte| SAND_SYMBOLS.contains(&byte) || LIFE_SYMBOLS.contains(&byte))
+    SAND_SYMBOLS.iter().chain(LIFE_SYMBOLS).any(|&symbol| char::from(symbol) == character)
 }
 
 /// Whether this can be the start of markup that touches a row.
@@ -262,6 +256,9 @@ fn cells_opening(line: &str) -> usize {
 fn looks_like_row(line: &str) -> bool {
     /// Enough to tell by.
     const SAMPLE: usize = 16;
+    if !line.is_empty() && line.bytes().all(|byte| is_cell(byte.into())) {
+        return true;
+    }
     let word = first_word(line).take(SAMPLE);
     let cells = word.clone().filter(|&character| is_cell(character)).count();
     // A line that could be a header ends the rows before it, so no line is read for two headers.

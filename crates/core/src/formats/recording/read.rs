@@ -74,7 +74,8 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
                 if keyframe.kind() != recording.start().kind() {
                     return Err(self.expected("a keyframe of the world's kind", self.line));
                 }
-                recording.replace_keyframe(Some(keyframe));
+                // Frame 0 is the start world's to decide.
+                recording.replace_keyframe((step > 0).then_some(keyframe));
             }
         }
         self.require("end")?;
@@ -265,8 +266,10 @@ impl<'a, Lines: Iterator<Item = &'a str>> Reader<'a, Lines> {
 
     /// Blames the current line for what the recording or its world refuses.
     fn check<T>(&self, result: Result<T, Error>) -> Result<T, Problem> {
-        result
-            .map_err(|error| self.source.problem(self.line, format!("damaged recording: {error}")))
+        result.map_err(|error| match error {
+            Error::OutOfMemory { .. } => Problem::from_error(error),
+            _ => self.source.problem(self.line, format!("damaged recording: {error}")),
+        })
     }
 
     fn expected(&self, what: &str, found: &str) -> Problem {

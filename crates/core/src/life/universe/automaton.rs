@@ -29,7 +29,7 @@ impl Automaton for Universe {
     }
 
     fn runs(&self, area: Rect, limit: usize) -> Option<Vec<Run>> {
-        // Listing runs needs a whole row's squares at hand, so the cells are counted first.
+        // Counting cells is much quicker than listing runs, and rules out most large areas.
         let part =
             self.cropped(area).ok().filter(|part| part.population() <= 64 * limit as u128)?;
         Some(Vec::from_iter(part.runs().take(limit + 1))).filter(|runs| runs.len() <= limit)

@@ -15,6 +15,7 @@ mod measure;
 mod paint;
 mod pieces;
 mod reshape;
+mod rows;
 mod step;
 mod store;
 mod tile;

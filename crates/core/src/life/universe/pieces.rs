@@ -7,7 +7,7 @@ use super::tile::{BLANK, LEAF_LEVEL, Leaf};
 use crate::life::Rule;
 use crate::{Error, Run};
 
-const BLOCK_LEVEL: u32 = 3;
+pub(super) const BLOCK_LEVEL: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Piece {
@@ -53,7 +53,7 @@ impl Universe {
 
     /// The live cells, row by row and left to right.
     pub fn runs(&self) -> impl Iterator<Item = Run> + use<> {
-        self.to_quadtree().runs()
+        super::rows::runs(self.to_quadtree())
     }
 }
 
@@ -80,7 +80,7 @@ impl Quadtree {
         Ok(())
     }
 
-    fn piece(&self, number: u32) -> Piece {
+    pub(super) fn piece(&self, number: u32) -> Piece {
         self.pieces[number as usize - 1]
     }
 
@@ -123,61 +123,6 @@ impl Quadtree {
                 }
             }
         }
-    }
-
-    /// Halves bands of pieces that lie side by side, top half first, until they are bands of blocks.
-    fn runs(self) -> impl Iterator<Item = Run> {
-        let root = self.pieces.last().map(|root| Band {
-            y: self.corner[1],
-            level: root.level(),
-            pieces: vec![(self.corner[0], self.pieces.len() as u32)],
-        });
-        let mut bands = Vec::from_iter(root);
-        let next_blocks = move || loop {
-            let band = bands.pop()?;
-            if band.level == BLOCK_LEVEL {
-                return Some(band.runs(&self));
-            }
-            let halves = [1, 0].map(|half| band.half(half, &self));
-            bands.extend(halves.into_iter().filter(|half| !half.pieces.is_empty()));
-        };
-        std::iter::from_fn(next_blocks).flatten()
-    }
-}
-
-struct Band {
-    y: i64,
-    level: u32,
-    /// Each piece's left edge and number.
-    pieces: Vec<(i64, u32)>,
-}
-
-impl Band {
-    /// The upper (0) or the lower (1) half.
-    fn half(&self, half: usize, tree: &Quadtree) -> Self {
-        let (level, mut pieces) = (self.level - 1, Vec::new());
-        let y = self.y + ((half as i64) << level);
-        for &(left, number) in &self.pieces {
-            let Piece::Node { quads, .. } = tree.piece(number) else { continue };
-            for (x, quad) in [(left, quads[2 * half]), (left + (1 << level), quads[2 * half + 1])] {
-                if quad != 0 {
-                    pieces.push((x, quad));
-                }
-            }
-        }
-        Self { y, level, pieces }
-    }
-
-    fn runs(&self, tree: &Quadtree) -> Vec<Run> {
-        let mut runs: Vec<Run> = Vec::new();
-        for (row, y) in (0..8).zip(self.y..) {
-            for &(left, number) in &self.pieces {
-                let Piece::Block(rows) = tree.piece(number) else { continue };
-                let alive = (0..8).filter(|col| rows[row] >> col & 1 == 1).map(|col| left + col);
-                alive.for_each(|x| Run { x, y, len: 1, state: 1 }.append_to(&mut runs));
-            }
-        }
-        runs
     }
 }
 
