@@ -2,6 +2,7 @@
 //! speeding up, so that watching never takes much longer than computing.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
@@ -27,6 +28,8 @@ const FAR_STEPS: u64 = 100_000;
 const FAR_ACCELERATION: u64 = 4;
 /// Kept free under the picture, for the step counter and later the summary and the prompt.
 const SPARE_LINES: u16 = 2;
+
+static IS_ON_SCREEN: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn is_possible() -> bool {
     io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
@@ -100,6 +103,7 @@ struct AlternateScreen;
 impl AlternateScreen {
     fn enter() -> io::Result<Self> {
         execute!(io::stdout(), EnterAlternateScreen)?;
+        IS_ON_SCREEN.store(true, Ordering::Relaxed);
         Ok(Self)
     }
 
@@ -121,6 +125,13 @@ impl AlternateScreen {
 
 impl Drop for AlternateScreen {
     fn drop(&mut self) {
+        leave_screen();
+    }
+}
+
+/// Gives the user's own screen back, if the animation has it.
+pub(crate) fn leave_screen() {
+    if IS_ON_SCREEN.swap(false, Ordering::Relaxed) {
         let _ = execute!(io::stdout(), LeaveAlternateScreen);
     }
 }

@@ -104,6 +104,9 @@ pub(crate) struct ExplainArgs {
     /// The cell's column, from 0 at the left; in an unbounded world, its x
     #[arg(allow_negative_numbers = true)]
     pub(crate) col: i64,
+    /// The most memory for an unbounded pattern, such as 512M or 4G [default: 1G]
+    #[arg(long, value_name = "SIZE", value_parser = crate::memory::size)]
+    pub(crate) memory: Option<usize>,
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,

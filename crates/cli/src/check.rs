@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use sandbox_core::rubric;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::args::CheckArgs;
 use crate::{destination, input, report};
@@ -16,7 +16,7 @@ pub(crate) fn check(args: &CheckArgs) -> Result<bool> {
     let passes = marks.iter().filter(|(_, problems)| problems.is_empty()).count();
     let text = if args.json {
         let entry = |(file, problems): &(_, Vec<_>)| json!({ "file": file, "ok": problems.is_empty(), "problems": problems });
-        format!("{}\n", marks.iter().map(entry).collect::<Value>())
+        report::json(&marks.iter().map(entry).collect())
     } else {
         let entries: String =
             marks.iter().map(|(file, problems)| for_people(file, problems)).collect();

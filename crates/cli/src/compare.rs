@@ -34,7 +34,7 @@ pub(crate) fn compare(args: &CompareArgs) -> Result<bool> {
     };
     drop(spinner);
     destination::print(&if args.json {
-        format!("{}\n", as_json(report, args.hint))
+        report::json(&as_json(report, args.hint))
     } else {
         for_people(report, args.hint)
     })?;

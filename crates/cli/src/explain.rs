@@ -5,9 +5,10 @@ use sandbox_core::explain::{self, Explanation, Fate, Place};
 use serde_json::{Value, json};
 
 use crate::args::ExplainArgs;
-use crate::{destination, input, patches, stepping};
+use crate::{destination, input, memory, patches, report, stepping};
 
 pub(crate) fn explain(args: &ExplainArgs) -> Result<()> {
+    let _cap = memory::cap(args.memory);
     let mut timeline = stepping::timeline(input::load(&args.world, false)?);
     let world = stepping::frame_at(&mut timeline, args.step)?.world;
     let place = Place { row: args.row, col: args.col };
@@ -18,7 +19,7 @@ pub(crate) fn explain(args: &ExplainArgs) -> Result<()> {
         )
     })?;
     destination::print(&if args.json {
-        format!("{}\n", as_json(args.step, &explanation))
+        report::json(&as_json(args.step, &explanation))
     } else {
         for_people(args.step, &explanation)
     })

@@ -1,10 +1,10 @@
 //! A frame as a PNG and a run as a GIF, in the colours that the terminal shows.
 
 use anyhow::Result;
-use sandbox_core::view::{self, Camera, Gif, Theme};
+use sandbox_core::view::{self, Camera, Framing, Gif, Theme};
 use sandbox_core::{Timeline, World};
 
-use crate::stepping::{self, Frame, Progress};
+use crate::stepping::{self, Progress};
 
 const THEME: Theme = Theme::Dark;
 /// The pace at which the page and the terminal start.
@@ -29,16 +29,9 @@ pub(crate) fn png(world: &World) -> Result<Vec<u8>> {
 
 /// Steps 0 to `last`.
 pub(crate) fn gif(timeline: &mut Timeline, last: u64) -> Result<Vec<u8>> {
+    let framing = Framing::new(Gif::steps(0..=last, STEPS_PER_SECOND), view::window_around);
+    let window = stepping::window(timeline, last, framing, |_| false)?;
     let mut progress = Progress::towards(last)?;
-    let mut window = view::window_around(timeline.go_to(0)?);
-    if timeline.world().bounds().is_none() || !stepping::keeps_its_setting(timeline.recording()) {
-        for step in Gif::steps(0..=last, STEPS_PER_SECOND) {
-            let Frame { world, .. } = progress.go_to(timeline, step)?;
-            if world.extent().width > 0 {
-                window = window.union(view::window_around(&world));
-            }
-        }
-    }
     let mut gif = Gif::new(Camera::for_animation(window), THEME, 0..=last, STEPS_PER_SECOND);
     while let Some(step) = gif.next_step() {
         gif.push(&progress.go_to(timeline, step)?.world);

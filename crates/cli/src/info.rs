@@ -45,7 +45,7 @@ fn as_json(Frame { step, world }: &Frame, repeat: Option<Repeat>, about: &About)
             None => json!({ "from": from, "period": period }),
         };
     }
-    format!("{facts}\n")
+    report::json(&facts)
 }
 
 fn for_people(Frame { step, world }: &Frame, repeat: Option<Repeat>, about: &About) -> String {

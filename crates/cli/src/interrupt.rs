@@ -19,6 +19,9 @@ pub(crate) fn catch() -> Result<()> {
         flag::register(signal, Arc::clone(&seen_one))?;
         flag::register_usize(signal, Arc::clone(&CAUGHT), signal as usize)?;
     }
+    // Once this is caught, a write past the limit on a file's size fails as on a full disk.
+    #[cfg(unix)]
+    flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
     Ok(())
 }
 

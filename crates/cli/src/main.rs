@@ -1,5 +1,6 @@
 //! The `sandbox` command: arguments, files and a terminal around `sandbox_core`.
 
+mod allocator;
 mod animation;
 mod args;
 mod check;
@@ -25,6 +26,10 @@ use std::process::ExitCode;
 use args::Command;
 
 fn main() -> ExitCode {
+    // As in `diff`, 1 is an answer of `compare`, so its trouble is 2.
+    let compares = std::env::args_os().nth(1).is_some_and(|word| word == "compare");
+    let trouble = if compares { 2 } else { 1 };
+    allocator::fail_with(trouble);
     let outcome = args::parse().and_then(|command| match command {
         Command::Run(args) => run::run(&args).map(|()| true),
         Command::Info(args) => info::info(&args).map(|()| true),
@@ -39,9 +44,7 @@ fn main() -> ExitCode {
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
             report::error(&error);
-            // As in `diff`, 1 is an answer there, so trouble is 2.
-            let compares = std::env::args_os().nth(1).is_some_and(|word| word == "compare");
-            ExitCode::from(if compares { 2 } else { 1 })
+            ExitCode::from(trouble)
         }
     }
 }

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use sandbox_core::{Edit, Recording, Repeat, Timeline, World};
+use sandbox_core::view::{self, Framing};
+use sandbox_core::{Edit, Recording, Rect, Repeat, Timeline, World};
 
 use crate::interrupt;
 
@@ -78,6 +79,33 @@ pub(crate) fn repetition(timeline: &mut Timeline, step: u64) -> Result<Option<Re
         .filter(|repeat| repeat.from <= step || timeline.world().bounds().is_none()))
 }
 
+/// The window that holds the frames from 0 to `last`, or else the first on the way that is too large.
+pub(crate) fn window(
+    timeline: &mut Timeline,
+    last: u64,
+    mut framing: Framing,
+    is_too_large: impl Fn(Rect) -> bool,
+) -> Result<Rect> {
+    if let Some(grid) = view::lasting_grid(timeline.recording()) {
+        return Ok(grid);
+    }
+    let (mut progress, mut tried) = (Progress::towards(last)?, None);
+    timeline.seek(0)?;
+    loop {
+        interrupt::check()?;
+        let is_final = framing.work(timeline).with_context(|| stopped(timeline))?;
+        let window = framing.window();
+        if is_final || tried.replace(window) != Some(window) && is_too_large(window) {
+            return Ok(window);
+        }
+        progress.show(timeline.step());
+    }
+}
+
+fn stopped(timeline: &Timeline) -> String {
+    format!("stopped after step {}", timeline.step())
+}
+
 /// Whether every frame has the rule and the grid of the first.
 pub(crate) fn keeps_its_setting(recording: &Recording) -> bool {
     let changes_it =
@@ -111,7 +139,7 @@ impl Progress {
         timeline.seek(step)?;
         while timeline.is_seeking() {
             interrupt::check()?;
-            timeline.work().with_context(|| format!("stopped after step {}", timeline.step()))?;
+            timeline.work().with_context(|| stopped(timeline))?;
             self.show(timeline.step());
         }
         Ok(Frame { step, world: timeline.world().clone() })

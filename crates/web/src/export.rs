@@ -1,10 +1,9 @@
 //! Files that take many frames to make, and the picture of one.
 
-use crate::framing::{Framing, lasting_grid};
 use crate::{Player, js};
 use js_sys::BigInt;
 use sandbox_core::formats::{self, PlainReplay};
-use sandbox_core::view::{self, Camera, Gif, Theme};
+use sandbox_core::view::{self, Camera, Framing, Gif, Theme};
 use sandbox_core::{Rect, Timeline, World};
 use std::ops::RangeInclusive;
 use wasm_bindgen::prelude::*;
@@ -19,8 +18,8 @@ pub struct Export {
     journey: RangeInclusive<u64>,
     /// `None` once the file is complete.
     writer: Option<Writer>,
-    /// Until the window is known: the pass that finds it, and what makes a writer for one.
-    framing: Option<(Framing, Box<WriterFor>)>,
+    /// Until the window is known: the pass that finds it, its playhead, and what makes a writer.
+    framing: Option<(Framing, Timeline, Box<WriterFor>)>,
     /// The share of the work that this pass takes.
     framing_share: f64,
     stage: Stage,
@@ -92,12 +91,12 @@ impl Export {
     /// Does a little of the work, and says whether all is done.
     pub fn work(&mut self) -> Result<bool, JsValue> {
         let Some(writer) = &mut self.writer else { return Ok(true) };
-        if let Some((framing, writer_for)) = &mut self.framing {
-            let before = framing.window;
-            let is_final = framing.work().map_err(js::error)?;
+        if let Some((framing, scout, writer_for)) = &mut self.framing {
+            let before = framing.window();
+            let is_final = framing.work(scout).map_err(js::error)?;
             // Asking as the window grows refuses a run that is too large without going through it.
-            if framing.window != before {
-                *writer = writer_for(framing.window)?;
+            if framing.window() != before {
+                *writer = writer_for(framing.window())?;
             }
             self.framing.take_if(|_| is_final);
             return Ok(false);
@@ -132,7 +131,7 @@ impl Export {
     pub fn progress(&self) -> f64 {
         let (start, end) = (*self.journey.start(), *self.journey.end());
         let share = |step: u64| step.saturating_sub(start) as f64 / (end - start).max(1) as f64;
-        let framed = self.framing.as_ref().map_or(1.0, |(framing, _)| share(framing.step()));
+        let framed = self.framing.as_ref().map_or(1.0, |(_, scout, _)| share(scout.step()));
         framed * self.framing_share + share(self.timeline.step()) * (1.0 - self.framing_share)
     }
 
@@ -171,13 +170,16 @@ impl Export {
         needed_by: fn(&World) -> Rect,
         writer_for: impl Fn(Rect) -> Result<Writer, JsValue> + 'static,
     ) -> Result<Self, JsValue> {
-        if let Some(grid) = lasting_grid(of.timeline.recording()) {
+        if let Some(grid) = view::lasting_grid(of.timeline.recording()) {
             return Self::new(of, steps, writer_for(grid)?);
         }
         let scout = of.timeline.fork(*steps.start()).map_err(js::error)?;
         let export = Self::new(of, steps, writer_for(Rect::default())?)?;
-        let framing = Framing::new(scout, shown, needed_by);
-        Ok(Self { framing: Some((framing, Box::new(writer_for))), framing_share: 0.5, ..export })
+        Ok(Self {
+            framing: Some((Framing::new(shown, needed_by), scout, Box::new(writer_for))),
+            framing_share: 0.5,
+            ..export
+        })
     }
 }
 

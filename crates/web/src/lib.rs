@@ -8,7 +8,6 @@ mod explaining;
 mod explanations;
 mod export;
 mod frame;
-mod framing;
 mod js;
 mod keeping;
 mod life_board;

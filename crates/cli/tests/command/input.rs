@@ -59,13 +59,3 @@ fn what_is_tolerated_gets_a_warning() {
     folder.write("long.txt", "1 2\n0\n.o#\n");
     assert!(folder.notes("long.txt 0").starts_with("Warning: long.txt: line 3"));
 }
-
-#[cfg(unix)]
-#[test]
-fn a_file_name_cannot_command_the_terminal() {
-    let folder = Folder::new();
-    let (name, shown) = ("\x1b[2J\n\u{202e}é", r"\u{1b}[2J\n\u{202e}é");
-    folder.refuses(&format!("{name} 0"), shown);
-    folder.write(name, GRAIN);
-    assert!(folder.output(&format!("{name} 0")).contains(shown));
-}

@@ -1,5 +1,9 @@
 //! The `sandbox` binary, used as a person or a script would use it.
 
+#[cfg(unix)]
+mod escapes;
+#[cfg(target_os = "linux")]
+mod faults;
 mod files;
 mod info;
 mod input;

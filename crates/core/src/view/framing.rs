@@ -1,7 +1,7 @@
-//! How large a picture of a world is when it goes into a file.
+//! Which cells a picture of a world or of a run shows, and how large it is in a file.
 
 use super::Camera;
-use crate::{Rect, World};
+use crate::{Edit, Error, Recording, Rect, Timeline, World};
 
 /// Below the scale at which the view draws grid lines on a bounded world.
 const MAX_PIXELS_PER_CELL: u64 = 16;
@@ -10,6 +10,44 @@ const MAX_PIXELS_PER_CELL: u64 = 16;
 pub fn window_around(world: &World) -> Rect {
     let extent = world.extent();
     world.bounds().unwrap_or_else(|| extent.grown(2 + extent.width.max(extent.height) / 64))
+}
+
+/// The grid of a run that has the same one throughout, and so needs no [`Framing`].
+pub fn lasting_grid(recording: &Recording) -> Option<Rect> {
+    let regrids = |(_, edit): &(u64, Edit)| matches!(edit, Edit::Bound { .. } | Edit::Unbound);
+    recording.start().bounds().filter(|_| !recording.edits().iter().any(regrids))
+}
+
+/// A pass through a run before it is exported, to find the window that holds all of its frames.
+pub struct Framing {
+    /// Those after the one that the timeline is heading for.
+    steps: Box<dyn Iterator<Item = u64>>,
+    needed_by: fn(&World) -> Rect,
+    window: Rect,
+}
+
+impl Framing {
+    /// Looks at a timeline's target, and then at each of `steps`. Empty frames need no cells.
+    pub fn new(steps: impl Iterator<Item = u64> + 'static, needed_by: fn(&World) -> Rect) -> Self {
+        Self { steps: Box::new(steps), needed_by, window: Rect::default() }
+    }
+
+    /// Takes the timeline a little further, and says whether the window is now final.
+    pub fn work(&mut self, timeline: &mut Timeline) -> Result<bool, Error> {
+        if timeline.is_seeking() {
+            return timeline.work().map(|()| false);
+        }
+        let world = timeline.world();
+        if world.extent().width > 0 {
+            self.window = self.window.union((self.needed_by)(world));
+        }
+        self.steps.next().map_or(Ok(true), |step| timeline.seek(step).map(|()| false))
+    }
+
+    /// What the frames so far need.
+    pub fn window(&self) -> Rect {
+        self.window
+    }
 }
 
 impl Camera {

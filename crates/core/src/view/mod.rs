@@ -11,7 +11,7 @@ mod raster;
 
 pub use animation::Gif;
 pub use camera::Camera;
-pub use framing::window_around;
+pub use framing::{Framing, lasting_grid, window_around};
 pub use look::{Theme, palette};
 pub use raster::render;
 
