@@ -5,7 +5,7 @@ import { liveReplay } from "../replay/write.js";
 import { button } from "../ui/buttons.js";
 import { download, stem } from "./download.js";
 import { finishExport } from "./export-job.js";
-import { fetchFile } from "./fetching.js";
+import { fetchFile, once } from "./fetching.js";
 import { fillSaveMenu } from "./saving.js";
 
 /** @import { Player } from "#engine" */
@@ -22,6 +22,8 @@ import { fillSaveMenu } from "./saving.js";
  *   gives nothing if it is cancelled
  */
 
+const replayTemplate = once(async () => (await fetchFile(templateUrl)).text());
+
 /** @type {Kind} */
 const LIVE_REPLAY = {
   label: "Live replay",
@@ -31,7 +33,7 @@ const LIVE_REPLAY = {
   async write({ notices, engine }, player, { from, to }) {
     const { title } = player;
     const recording = await finishExport(player.excerpt(from, to), "Writing the replay", notices);
-    const template = await (await fetchFile(templateUrl)).text();
+    const template = await replayTemplate();
     return recording && liveReplay({ template, title, recording, engine });
   },
 };
@@ -65,6 +67,10 @@ export function addExports(app) {
   const { keys, menus, playback } = app;
   const live = () => exportLiveReplay(app);
   fillSaveMenu(app);
+  // Fetched at the first sign of use, so that exporting still works if the connection then drops.
+  for (const type of ["pointerdown", "keydown", "change", "drop"]) {
+    addEventListener(type, () => replayTemplate().catch(() => {}), { once: true });
+  }
   keys.add("Files", "Export a replay", { e: live });
   menus.share.lead(button("Export replay", live, "replay"));
   menus.share.element.classList.add("primary");

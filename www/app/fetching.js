@@ -8,3 +8,20 @@ export async function fetchFile(url) {
   const cause = response ? `the server answered ${response.status}` : "there is no connection";
   throw new Error(`Part of the page did not load: ${cause}. Reload to try again.`);
 }
+
+/**
+ * Loads something when it is first asked for, and again only if that failed.
+ * @template T
+ * @param {() => Promise<T>} load
+ */
+export function once(load) {
+  /** @type {Promise<T> | undefined} */
+  let loading;
+  return () => {
+    loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}

@@ -1,9 +1,10 @@
 // The three ways a file arrives: by the picker, by a drop anywhere, and by paste.
+import { Player } from "#engine";
 import { find, isTyping } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { droppedFiles, pickedFiles } from "./classroom/files.js";
 import { Roster } from "./classroom/roster.js";
-import { asWorldAndOutput } from "./compare/pairing.js";
+import { asWorldAndOutput, openAndCompare } from "./compare/pairing.js";
 import { readFile, unwrapReplay } from "./reading.js";
 
 /** @import { App } from "./app.js" */
@@ -17,19 +18,14 @@ export function addInputs(app) {
   const roster = new Roster(app);
 
   /**
-   * One file is a world, or an output while the Compare panel is open. Two may be a world and its
-   * output. Any others are a class's.
+   * One file is a world. A few may be a world and its output. Any others are a class's.
    * @param {Entry[]} entries
    */
   const openFiles = async (entries) => {
-    const files = entries.map(({ file }) => file);
-    if (files.length === 1 && comparer.shown)
-      return comparer.read(files[0].name, () => readFile(files[0]));
-    if (files.length === 1) return openWorld(files[0].name, () => readFile(files[0]));
+    if (entries.length === 1)
+      return openWorld(entries[0].file.name, () => readFile(entries[0].file));
     const [world, output] = (await asWorldAndOutput(entries)) ?? [];
-    if (!world || !output) return roster.show(entries);
-    if (await app.open(world.name, () => readFile(world)))
-      await comparer.read(output.name, () => readFile(output));
+    return world && output ? openAndCompare(app, world, output) : roster.show(entries);
   };
   /** @type {(name: string, read: () => string | Promise<string>) => Promise<void>} */
   const openWorld = async (name, read) => {
@@ -45,9 +41,11 @@ export function addInputs(app) {
   /** @param {DataTransfer | null} transfer */
   const openTransfer = (transfer) => {
     const text = transfer?.getData("text/plain");
-    if (transfer?.files.length) receive(droppedFiles(transfer));
+    const [file, another] = transfer?.files ?? [];
+    if (comparer.shown && file && !another) comparer.read(file.name, () => readFile(file));
+    else if (transfer && file) receive(droppedFiles(transfer));
     else if (text?.trim() && comparer.shown) comparer.read(PASTED, () => text);
-    else if (text?.trim()) app.open(PASTED, () => unwrapReplay(text));
+    else if (text?.trim()) app.open(PASTED, async () => readPasted(app, await unwrapReplay(text)));
   };
 
   addPicker(app, receive);
@@ -57,6 +55,18 @@ export function addInputs(app) {
   addEventListener("paste", (event) => {
     if (!event.defaultPrevented && !isTyping(event)) openTransfer(event.clipboardData);
   });
+}
+
+/**
+ * A picture of `.` and `o` is of the open world's kind, which the engine tells from a file's name.
+ * @param {App} app
+ * @param {string} text
+ */
+function readPasted({ playback }, text) {
+  const name = playback.player.kind === "life" ? `${PASTED}.cells` : PASTED;
+  const player = new Player(text, name);
+  if (player.title === name) player.title = PASTED;
+  return player;
 }
 
 /**

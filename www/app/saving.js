@@ -4,16 +4,30 @@ import { button } from "../ui/buttons.js";
 import { element } from "../ui/dom.js";
 import { download, stem } from "./download.js";
 
+/** @import { Format } from "#engine" */
 /** @import { App } from "./app.js" */
 
 /** @param {App} app */
 export function fillSaveMenu({ playback, notices, keys, menus }) {
-  const save = (format = playback.player.formats[0]) =>
-    notices.attempt("Could not save the world", () => {
-      const { player } = playback;
-      const name = `${stem(player)}-${player.step}.${format.extension}`;
-      download(name, player.save(format.name), "text/plain");
-    });
+  /** @param {Format} format */
+  const write = ({ name, extension }) => {
+    const { player } = playback;
+    download(`${stem(player)}-${player.step}.${extension}`, player.save(name), "text/plain");
+  };
+  const writeUsual = () => {
+    const { formats } = playback.player;
+    try {
+      write(formats[0]);
+    } catch (error) {
+      // Only macrocell has room for a pattern of any size.
+      const roomy = formats.find(({ name }) => name === "macrocell");
+      if (!roomy) throw error;
+      write(roomy);
+    }
+  };
+  /** @param {Format} [format] */
+  const save = (format) =>
+    notices.attempt("Could not save the world", () => (format ? write(format) : writeUsual()));
   const savePicture = () =>
     notices.attempt("Could not save the picture", async () => {
       const { player } = playback;

@@ -37,6 +37,8 @@ export class Playback {
    * @type {StepRange | undefined}
    */
   range;
+  /** Asked before play goes round the range, which it waits to do while the answer is no. */
+  mayLoop = () => true;
 
   #events = new EventTarget();
   #onError;
@@ -272,8 +274,9 @@ export class Playback {
     const stop = speed === Infinity && step < player.end ? player.end : undefined;
     if (!range) return this.#aim(clamp(next, 0n, stop));
     const [start, finish] = backwards ? [range.to, range.from] : [range.from, range.to];
-    if (step === finish || step < range.from || step > range.to) this.seek(start);
-    else this.#aim(clamp(next, range.from, range.to));
+    const isOver = step === finish || step < range.from || step > range.to;
+    if (!isOver) this.#aim(clamp(next, range.from, range.to));
+    else if (this.mayLoop()) this.seek(start);
   }
 
   /** Whether full speed would only lengthen the timeline with frames that it already has. */

@@ -90,6 +90,8 @@ test("a class's folder is labelled, marked and gone through", async ({ app, page
     "s10/mine.txt": PASSING,
     "s2/mine.txt": WORLD,
     "s2/main.c": "int main;",
+    "s2/out.txt": WORLD,
+    "s2/replay.html": REPLAY,
     "s3/mine.txt": "2 2\n0\n.O\n..\n",
     "s4 <b>/mine.txt": `\ufeff${PASSING}`,
   };
@@ -122,6 +124,8 @@ test("a class's folder is labelled, marked and gone through", async ({ app, page
 test("two worlds are a class, not a comparison", async ({ app, page }) => {
   await drop(app, { "a.txt": WORLD, "b.txt": WORLD });
   await expect(page.getByRole("dialog").locator(".card b")).toHaveText(["a.txt", "b.txt"]);
+  await app.button("Check b.txt as the output of a.txt").click();
+  await expect(panelOf(page)).toContainText("matches step 0");
 });
 
 test("a badge applies the rubric while one draws", async ({ app, page }) => {
@@ -129,7 +133,16 @@ test("a badge applies the rubric while one draws", async ({ app, page }) => {
   const badge = page.locator(".rubric");
   await expect(badge).toBeHidden();
   for (const key of ["3", "k", "Enter", "Enter"]) await page.keyboard.press(key);
-  await expect(badge).toContainText("too few walls: expected at least 8, found 7");
+  await expect(badge).toHaveText("Course rubric: too few walls");
+  await expect(badge).toHaveAttribute("title", /expected at least 8, found 7/);
   for (const key of ["ArrowRight", "Enter", "Enter"]) await page.keyboard.press(key);
   await expect(badge).toHaveText("Meets the course rubric");
+});
+
+test("a comparison leaves the run and the tool as it found them", async ({ app, page }) => {
+  await drop(app, { "out.txt": WORLD, "mine.txt": WORLD, "replay.html": REPLAY });
+  await expect(app.timeline).toHaveAttribute("max", "2");
+  await panelOf(page).getByRole("button", { name: "Close" }).click();
+  await expect(app.timeline).toHaveAttribute("max", "600");
+  await expect(app.button("Brush")).toHaveAttribute("aria-pressed", "true");
 });

@@ -62,6 +62,33 @@ test("edits are scrubbed over, replaced from the past, undone and redone", async
   await shows("....../....../....../.....#");
 });
 
+for (const [name, keys] of [
+  ["backwards", ["j"]],
+  ["round a loop", [",", "i", ".", ".", "u", "Space"]],
+]) {
+  test(`a slow stroke made while playing ${name} is whole`, async ({ app, page }) => {
+    const { move, press, shows } = await start(app);
+    await app.goTo(500);
+    await press("3", ...keys);
+    await move([0, 1]);
+    await page.mouse.down();
+    for (const col of [1, 2, 3, 4, 5]) {
+      await page.waitForTimeout(120);
+      await move([col, 1]);
+    }
+    await page.mouse.up();
+    await app.scrubTo(600);
+    await shows("....../######/....../......");
+  });
+}
+
+test("a click toggles a Life cell", async ({ app }) => {
+  const { drag } = await start(app, `4 6\n${"1 1 0 0 0 0\n".repeat(4)}`);
+  await drag([0, 0]);
+  await drag([5, 0]);
+  expect(await app.savedWorld()).toContain("4 6\n0 1 0 0 0 1\n");
+});
+
 test("a brush held still keeps pouring, as one change", async ({ app, page }) => {
   const { move, press, shows } = await start(app);
   await app.button("Play").click();

@@ -82,7 +82,10 @@ test("a title full of markup stays text", async ({ app, openOffline }) => {
   await expect(replay.page).toHaveTitle(title);
 });
 
-test("a live replay is exported with the network gone", async ({ app, context }) => {
+test("a live replay is exported with the network gone", async ({ app, page, context }) => {
+  const fetched = page.waitForResponse(/replay-\w+\.html$/);
+  await app.open("worlds/oneGrain.txt");
+  await (await fetched).finished();
   await context.setOffline(true);
   const { text } = await app.download("Export replay");
   expect(text).toMatch(/<script type="application\/gzip" id="sandbox-recording">H4sI[\w+/=]+</);

@@ -99,3 +99,11 @@ proptest! {
         prop_assert!(finish_work(&mut timeline) < 1000);
     }
 }
+
+#[test]
+fn an_unbroken_stream_counts_as_activity() {
+    let recording = read(HOURGLASS, &ReadOptions::default()).unwrap().recording;
+    let mut timeline = Timeline::new(recording);
+    timeline.go_to(200).unwrap();
+    assert!(timeline.activity(200) > Some(10));
+}

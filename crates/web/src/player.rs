@@ -111,6 +111,11 @@ impl Player {
         js::array(self.world().counts().into_iter().map(count))
     }
 
+    /// The state of a cell: 0 for empty or dead, 1 for wall or alive, 2 for sand and 3 for water.
+    pub fn cell(&self, x: i64, y: i64) -> u8 {
+        self.world().cell(x, y)
+    }
+
     /// Whether the next step would change nothing.
     #[wasm_bindgen(getter)]
     pub fn stable(&self) -> bool {

@@ -6,6 +6,17 @@
 const WORLD_FILE = /\.(txt|dat|html?|rle|cells|life?|mc|sandbox)(\.gz)?$/i;
 const LITTER = /(^|\/)(\.|__MACOSX\/|node_modules\/|CMakeLists\.txt$|readme[^/]*$)/i;
 
+const OUTPUT_NAME = /(^|[^a-z])(out|output|replay|result|final|theirs)([^a-z]|$)|\.html?$/i;
+
+/**
+ * Whether a file is named like something that a simulator wrote.
+ * @param {File} file
+ */
+export const isOutput = ({ name }) => OUTPUT_NAME.test(name);
+
+/** @param {Entry} entry */
+export const folderOf = ({ path }) => path.slice(0, path.lastIndexOf("/") + 1);
+
 /** @param {string} path of a file in a folder */
 const isWanted = (path) => WORLD_FILE.test(path) && !LITTER.test(path);
 
@@ -60,12 +71,16 @@ async function walk(entry, path) {
 }
 
 /**
- * Sorts entries, and names each by the parts of its path that are not the same for all.
+ * Sorts entries, and names each by the parts of its path that are not the same for all. A folder
+ * that has a world is not shown again for each of its outputs.
  * @param {Entry[]} entries
  */
 export function labelled(entries) {
   const { compare } = new Intl.Collator("en", { numeric: true });
-  const sorted = entries.toSorted((a, b) => compare(a.path, b.path));
+  const withWorlds = new Set(entries.filter(({ file }) => !isOutput(file)).map(folderOf));
+  const isSpare = (/** @type {Entry} */ entry) =>
+    isOutput(entry.file) && folderOf(entry) && withWorlds.has(folderOf(entry));
+  const sorted = entries.filter((entry) => !isSpare(entry)).sort((a, b) => compare(a.path, b.path));
   const paths = sorted.map(({ path }) => path.split("/"));
   /** @param {number} at */
   const isShared = (at) =>

@@ -6,9 +6,10 @@ import { showDialog } from "../../ui/dialog.js";
 import { element, find, setText } from "../../ui/dom.js";
 import { fileButton } from "../../ui/fields.js";
 import { card, drawThumbnail } from "../cards.js";
+import { openAndCompare } from "../compare/pairing.js";
 import { loadCourse } from "../course.js";
 import { hasByteOrderMark, readFile } from "../reading.js";
-import { labelled, pickedFiles } from "./files.js";
+import { isOutput, labelled, pickedFiles } from "./files.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Entry } from "./files.js" */
@@ -84,6 +85,7 @@ export class Roster {
       }),
     );
     shelf.append(...cards);
+    if (cards.length === 2) content.append(this.#offerToCompare(dialog));
 
     /** @type {(boolean | undefined)[]} */
     const outcomes = [];
@@ -96,6 +98,20 @@ export class Roster {
       (outcome) => outcomes.filter((it) => it === outcome).length,
     );
     setText(tally, passed + failed > 0 ? `${passed} of ${passed + failed} meet the rubric.` : "");
+  }
+
+  /**
+   * Two files may be a world and its output, under names that do not show it.
+   * @param {HTMLDialogElement} dialog
+   */
+  #offerToCompare(dialog) {
+    const offers = [this.#submissions, this.#submissions.toReversed()].map(([world, output]) =>
+      button(`Check ${output.label} as the output of ${world.label}`, () => {
+        dialog.close();
+        openAndCompare(this.#app, world.file, output.file);
+      }),
+    );
+    return element("div", { class: "offers" }, ...offers);
   }
 
   /** @param {HTMLDialogElement} dialog */
@@ -143,7 +159,7 @@ async function fillCard(node, { file }) {
     const [text, { checkRubric }] = await Promise.all([readFile(file), loadCourse()]);
     const player = new Player(text, file.name);
     drawThumbnail(canvas, player);
-    const isMarked = player.kind === "sand" && !/\.(html?|sandbox)$/i.test(file.name);
+    const isMarked = player.kind === "sand" && !isOutput(file) && !file.name.endsWith(".sandbox");
     about.textContent = isMarked ? "Meets the rubric" : `${player.rows} × ${player.cols}`;
     player.free();
     if (isMarked) problems = checkRubric((await hasByteOrderMark(file)) ? `\ufeff${text}` : text);

@@ -11,15 +11,16 @@ import { describeReport } from "./report.js";
 import { ComparisonStage } from "./stage.js";
 
 /** @import { Comparison, Difference, Report } from "#course" */
+/** @import { Player } from "#engine" */
 /** @import { Parts } from "../../player/mount.js" */
 /** @import { Panel } from "../../ui/panel.js" */
 
 const INVITATION =
   "Run your own simulator on this world. Then choose, drop or paste its replay.html, its out.txt, or the Life boards that it wrote.";
 
-/** Dispatches `begin` when it takes up an output. */
+/** Dispatches `begin` when it takes up an output, and `end` when it closes. */
 export class Comparer extends EventTarget {
-  /** Whether the panel is open, and so takes files and pasted text for outputs. */
+  /** Whether the panel is open, and so takes what is dropped or pasted for an output. */
   shown = false;
 
   #app;
@@ -30,7 +31,11 @@ export class Comparer extends EventTarget {
   #result;
   /** Counts the comparisons begun, so that an outdated one stops. */
   #turn = 0;
-  #resizing = false;
+  /**
+   * The length that the timeline had before it was fitted to their run.
+   * @type {{ player: Player, end: bigint } | undefined}
+   */
+  #lent;
 
   #opener = button("", () => (this.shown ? this.#app.panel.close() : this.#show()), "compare");
   #name = element("span");
@@ -52,7 +57,7 @@ export class Comparer extends EventTarget {
       "Shift+c": () => this.#opener.click(),
     });
     app.playback.on("load", () => app.panel.close(this.#content));
-    app.playback.on("edit", () => !this.#resizing && this.#output && this.#compare(false));
+    app.playback.on("edit", () => this.#output && this.#compare(false));
   }
 
   /**
@@ -92,13 +97,7 @@ export class Comparer extends EventTarget {
 
   #show() {
     if (this.shown) return;
-    this.#app.panel.show("Compare", this.#content, () => {
-      this.shown = false;
-      this.#opener.ariaPressed = "false";
-      this.#output = undefined;
-      this.#steps.input.value = "";
-      this.#forget();
-    });
+    this.#app.panel.show("Compare", this.#content, () => this.#close());
     this.shown = true;
     this.#opener.ariaPressed = "true";
     this.#present();
@@ -148,14 +147,31 @@ export class Comparer extends EventTarget {
   /** @param {Report} report */
   #leadTo({ steps, difference }) {
     const { playback } = this.#app;
+    const { player } = playback;
     playback.pause();
     playback.seek(difference?.step ?? steps.to);
-    if (steps.to === 0n) return;
-    // On a timeline of just their run, the marks use the whole scrubber.
-    playback.player.setEnd(steps.to);
-    this.#resizing = true;
-    playback.edited();
-    this.#resizing = false;
+    // On a timeline of just their run, the marks use the whole scrubber. Nobody's work is cut for that.
+    const isBare = player.editsFrom(BigUint64Array.of(1n)).length + player.markers.length === 0;
+    if (steps.to > player.end || (isBare && steps.to > 0n)) {
+      this.#lent ??= { player, end: player.end };
+      player.setEnd(steps.to);
+      playback.refresh();
+    }
+  }
+
+  #close() {
+    const { playback } = this.#app;
+    this.shown = false;
+    this.#opener.ariaPressed = "false";
+    this.#output = undefined;
+    this.#steps.input.value = "";
+    this.#forget();
+    if (this.#lent?.player === playback.player && this.#lent.end > playback.player.end) {
+      playback.player.setEnd(this.#lent.end);
+      playback.refresh();
+    }
+    this.#lent = undefined;
+    this.dispatchEvent(new Event("end"));
   }
 
   #present() {

@@ -18,7 +18,11 @@ import { Twin } from "./twin.js";
 
 /** The CSS variable that holds each state's colour. */
 const INKS = { sand: ["--empty", "--wall", "--sand", "--water"], life: ["--empty", "--alive"] };
-const CAPTIONS = { beside: "Right", overlay: "Right, with their cells inset", hint: "Theirs" };
+const CAPTIONS = {
+  beside: "Expected",
+  overlay: "Expected, with their cells inset",
+  hint: "Theirs",
+};
 const TRACK_WIDTH = 2000;
 
 export class ComparisonStage {

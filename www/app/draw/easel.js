@@ -74,7 +74,9 @@ export class Easel extends EventTarget {
     // Play may be aiming ahead of the frame on show.
     player.seek(player.step);
     notices.attempt("Could not draw", () => {
+      const [later] = player.editsFrom(BigUint64Array.of(player.step + 1n));
       if (!draw(player)) return;
+      if (later) notices.showDone("This replaced what was drawn later. Undo brings that back.");
       this.#changing = true;
       playback.edited();
     });

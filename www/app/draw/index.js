@@ -30,6 +30,8 @@ export function addDrawing(app) {
   /** @type {(cell: Cell, shift: boolean) => void} */
   const press = (cell, shift) => {
     const { tool } = easel;
+    // Time must not go back under a stroke, or each dab would replace the one before it.
+    if (playback.backwards && tool !== "explain") playback.pause();
     notices.attempt("Could not draw", () => {
       if (tool === "explain" && !selection.floating) inspector.pick(easel.inside(cell));
       else if (tool === "select" || selection.floating) easel.drag = selection.press(cell);
@@ -72,6 +74,8 @@ export function addDrawing(app) {
     passive: true,
   });
 
+  playback.mayLoop = () => !easel.drag;
+
   // A brush that is held still keeps pouring, once for each step shown.
   let poured = -1n;
   playback.on("frame", () => {
@@ -94,7 +98,16 @@ export function addDrawing(app) {
   });
 
   // A comparison is for looking at, and a stray click must not change the world under it.
-  app.comparer.addEventListener("begin", () => easel.choose({ tool: "hand" }));
+  let putDown = easel.tool;
+  app.comparer.addEventListener("begin", () => {
+    if (easel.tool !== "hand") putDown = easel.tool;
+    easel.choose({ tool: "hand" });
+  });
+  app.comparer.addEventListener("end", () => {
+    queueMicrotask(
+      () => !app.comparer.shown && easel.tool === "hand" && easel.choose({ tool: putDown }),
+    );
+  });
 
   addRail(easel);
   addSelectionBar(easel, selection);

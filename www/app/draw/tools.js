@@ -1,5 +1,5 @@
 // What each drawing tool does from the moment that it is pressed on a cell.
-import { EMPTY, packed, SAND, WATER } from "./easel.js";
+import { ALIVE, EMPTY, packed, SAND, WATER } from "./easel.js";
 import { paintArea, paintRuns } from "./marks.js";
 
 /** @import { Cell } from "../../player/view.js" */
@@ -14,7 +14,10 @@ const LEAST_STROKE_SCALE = 1 / 16;
 /** @type {Tool} */
 export function brush(easel, start) {
   checkNearEnough(easel);
-  const { size, state } = easel;
+  const { size, player } = easel;
+  // As in Golly, a stroke of single cells that starts on a live one erases.
+  const toggles = player.kind === "life" && size === 1 && player.cell(start.x, start.y) === ALIVE;
+  const state = toggles ? EMPTY : easel.state;
   /** Where the brush is, and the way that it has come since it last could draw. */
   let path = [start];
   /** @param {Cell[]} cells */

@@ -67,6 +67,10 @@ export class Inspector {
     }
     this.#cell = cell;
     this.#findPath();
+    // The panel may have taken the part of the stage where the cell was.
+    requestAnimationFrame(() =>
+      requestAnimationFrame(() => this.#cell === cell && this.#app.view.reveal(cell)),
+    );
   }
 
   get #player() {

@@ -12,10 +12,13 @@ use crate::{Recording, Timeline, World};
 
 /// The right run only goes forwards, so it has little use for checkpoints.
 const CHECKPOINT_BYTES: usize = 8 << 20;
+/// A loop that miscounts does so by a step or two.
+const NEAR: u64 = 2;
 
 pub(super) async fn inquire(start: &Canvas, output: &Output, steps: Option<u64>) -> Report {
     let firsts = timing::first_steps(start, output, steps);
     let (earliest, latest) = firsts.clone().into_inner();
+    let searched = latest == MAX_UNKNOWN_STEP && earliest <= 1;
     let mut search = Search { start, output, firsts, effort: Effort::default() };
 
     // The rules get the first try at every step, so that a right run is never blamed.
@@ -23,7 +26,7 @@ pub(super) async fn inquire(start: &Canvas, output: &Output, steps: Option<u64>)
     let suspects = if right.is_none() { search.suspects().await } else { Suspects::default() };
     let first_step = match right.or(suspects.first_step) {
         Some(step) => step,
-        None if earliest == latest => earliest,
+        None if !searched => earliest,
         None => search.nearest_step().await,
     };
 
@@ -38,6 +41,7 @@ pub(super) async fn inquire(start: &Canvas, output: &Output, steps: Option<u64>)
     };
     report.flaws.sort_by_key(|flaw| flaw.line);
     if right.is_some() {
+        report.notes.extend(timing::caution(start, output, &report.steps, steps));
         return report;
     }
     mark_differences(start, output, &mut report).await;
@@ -46,8 +50,16 @@ pub(super) async fn inquire(start: &Canvas, output: &Output, steps: Option<u64>)
     if is_late && let Some(set) = suspects.sets.first() {
         report.origin = origin(start, set, first_step).await;
     }
-    let searched = latest == MAX_UNKNOWN_STEP && earliest == 0;
     report.notes = notes(&report, &suspects, searched, is_late);
+    report.notes.extend(timing::caution(start, output, &report.steps, steps));
+    if !searched && output.frames().len() == 1 {
+        search.firsts = first_step.saturating_sub(NEAR)..=first_step + NEAR;
+        let miscounted = search.right_run().await;
+        let note = |step| {
+            format!("It is exactly right for step {step}, so count the steps that it takes.")
+        };
+        report.notes.splice(..0, miscounted.map(note));
+    }
     if suspects.sets.is_empty() {
         report.notes.extend(audit(
             start,

@@ -99,10 +99,14 @@ impl Search<'_> {
 
     /// The step at which the right run is most like their first frame.
     pub(super) async fn nearest_step(&mut self) -> u64 {
-        let (mut world, mut nearest) = (self.start.world.clone(), (usize::MAX, 0));
+        let (mut world, mut nearest) =
+            (self.start.world.clone(), (usize::MAX, *self.firsts.start()));
         let (mut earlier, mut kept_at) = (world.clone(), 0);
         for step in 0..=*self.firsts.end() {
-            nearest = nearest.min((distance(&states_of(&world), self.output.first_frame()), step));
+            if self.firsts.contains(&step) {
+                nearest =
+                    nearest.min((distance(&states_of(&world), self.output.first_frame()), step));
+            }
             Program::step(self.start, &mut world);
             if world == earlier {
                 break;

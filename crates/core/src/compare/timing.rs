@@ -20,7 +20,7 @@ pub(super) fn first_steps(
         (Kind::Replay { .. }, _) => 0..=u64::from(!opens_with_world),
         (Kind::Grids, _) if count > 1 && opens_with_world => 0..=0,
         (Kind::Grids, Some(steps)) if count <= steps + 1 => steps + 1 - count..=steps + 1 - count,
-        (Kind::Grids, _) => 0..=MAX_UNKNOWN_STEP,
+        (Kind::Grids, _) => u64::from(output.follows_world)..=MAX_UNKNOWN_STEP,
     }
 }
 
@@ -58,4 +58,25 @@ pub(super) fn flaws(output: &Output, first_step: u64, steps: Option<u64>) -> Vec
         );
     }
     flaws
+}
+
+/// A word of warning where grids were taken for other steps than their author may have meant.
+pub(super) fn caution(
+    start: &Canvas,
+    output: &Output,
+    taken: &RangeInclusive<u64>,
+    steps: Option<u64>,
+) -> Option<String> {
+    let (count, last) = (output.frames().len(), *taken.end());
+    match steps {
+        _ if output.kind != Kind::Grids => None,
+        Some(steps) if steps != last => Some(format!(
+            "{steps} steps make {} grids, but there are {count}. They are taken as one step each.",
+            steps + 1
+        )),
+        None if last == 0 && !start.world.is_stable() => Some(
+            "That is the world as loaded. If the program took any step, give their number.".into(),
+        ),
+        _ => None,
+    }
 }

@@ -84,9 +84,14 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
         Shape::BareSand => return Err(course::sand::missing_header(&source)),
         Shape::Html if packed_recording(text).is_some() => return Err(live_replay::still_packed()),
         Shape::Html => (plain_replay::import(&mut source)?, Format::PlainReplay),
-        Shape::Pattern(format) => (patterns::read(&mut source, format)?, format),
+        Shape::Pattern(format) => (patterns::read(&mut source, text, format)?, format),
         Shape::Foreign(name) => return Err(Problem::new(format!("unsupported format: {name}"))),
-        Shape::Unknown => return Err(course::no_format_fits(&source)),
+        Shape::Unknown => {
+            let pattern =
+                patterns::rle::quoted_in(text).ok_or_else(|| course::no_format_fits(&source))?;
+            source.warn(text, "skipped the text above the pattern");
+            (patterns::read(&mut source, pattern, Format::Rle)?, Format::Rle)
+        }
     };
     Ok(Opened { recording, warnings: source.into_warnings(), format })
 }

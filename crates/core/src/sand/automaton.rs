@@ -38,13 +38,20 @@ impl Automaton for Grid {
         [Sand, Water].map(|element| (element.name(), self.count(element).into())).into()
     }
 
-    /// The grains that are about to fall or sink.
+    /// About how many grains are going down: those with a way to, and all that stand on them.
     fn activity(&self) -> u128 {
-        let dropping = |row, strip| {
-            let (cells, below) = (self.planes.word(row, strip), self.planes.word(row + 1, strip));
-            cells.grain & below.holding(Empty) | cells.holding(Sand) & below.holding(Water)
-        };
-        self.count_where(dropping).into()
+        let mut count = 0;
+        for strip in 0..self.planes.strips() {
+            let mut going = 0;
+            for row in (0..self.rows()).rev() {
+                let (cells, below) =
+                    (self.planes.word(row, strip), self.planes.word(row + 1, strip));
+                let holes = below.holding(Empty);
+                going = cells.grain & (going | holes | holes << 1 | holes >> 1);
+                count += (going | cells.holding(Sand) & below.holding(Water)).count_ones();
+            }
+        }
+        count.into()
     }
 
     fn is_stable(&self) -> bool {

@@ -122,11 +122,7 @@ impl Grid {
 
     /// How many cells hold the element.
     pub fn count(&self, element: Element) -> u64 {
-        self.count_where(|row, strip| self.planes.word(row, strip).holding(element))
-    }
-
-    /// Counts the cells that `select(row, strip)` picks from each word.
-    pub(super) fn count_where(&self, select: impl Fn(usize, usize) -> u64) -> u64 {
+        let select = |row, strip| self.planes.word(row, strip).holding(element);
         let in_strip = |strip| {
             let inside = columns_in(strip, self.cols);
             (0..self.rows).map(|row| (select(row, strip) & inside).count_ones()).sum::<u32>()

@@ -54,3 +54,14 @@ fn text_past_the_limit_is_refused_unread() {
     let text = "\0".repeat(sandbox_core::limits::MAX_TEXT_BYTES + 1);
     assert!(refusal(&text).message().contains("256 MiB"));
 }
+
+#[test]
+fn a_pattern_is_found_in_a_forum_post() {
+    use sandbox_core::formats::{ReadOptions, read};
+    for above in ["Code: Select all\n", "Look at this:\n\n```\n", "[code]"] {
+        let post = format!("{above}#N Glider\nx = 3, y = 3\nbo$2bo$3o!\n[/code]");
+        let opened = read(&post, &ReadOptions::default()).unwrap();
+        let (run, warnings) = (opened.recording, opened.warnings.len());
+        assert_eq!((run.start().population(), &run.about().title[..], warnings), (5, "Glider", 1));
+    }
+}

@@ -117,7 +117,49 @@ fn boards_are_picked_out_of_what_a_program_printed() {
     let printed =
         "Rows:3,Cols:3\n\x1b[2J...\nX X X\n...\n\nStep 1\n.X.\n.X.\n.X.\nSimulation ended\n";
     let report = compare(&file(".../XXX/...", &[]), printed, None);
-    assert_eq!((report.is_match(), report.steps), (true, 0..=1));
+    assert_eq!((report.is_match(), report.steps), (true, 1..=1));
+}
+
+#[test]
+fn several_dat_boards_are_all_compared() {
+    let (flat, upright) = (file(".../XXX/...", &[]), file(".X./.X./.X.", &[]));
+    let right = compare(&flat, &[&flat[..], &upright, &flat].concat(), None);
+    assert_eq!((right.is_match(), right.steps), (true, 0..=2));
+    let wrong = compare(&flat, &[&flat[..], &upright, &upright].concat(), None);
+    assert_eq!(wrong.difference.unwrap().step, 2);
+    assert!(!compare(&flat, &format!("{upright} 0 1"), None).is_match());
+}
+
+#[test]
+fn before_and_after_may_be_any_number_of_steps_apart() {
+    let printed = [FRAMES[0], "", FRAMES[3]].join("\n").replace('/', "\n");
+    for steps in [None, Some(3)] {
+        let report = compare(&world(), &printed, steps);
+        assert_eq!((report.is_match(), report.steps), (true, 3..=3));
+    }
+    assert!(!compare(&world(), &[FRAMES[0]; 2].join("/").replace('/', "\n"), None).is_match());
+}
+
+#[test]
+fn frames_a_row_short_are_called_that() {
+    let short = FRAMES.map(|frame| &frame[..15]);
+    let printed = short.join("\nNext\n").replace('/', "\n");
+    for theirs in [replay(&short).replace("4 3 4", "5 3 4"), printed] {
+        assert!(refusal(&theirs).contains("expected 5 rows in each frame, found 4"));
+    }
+}
+
+#[test]
+fn a_first_frame_that_is_merely_wrong_is_not_called_missing() {
+    let report = compare(&world(), &replay(&[".../o../.../.../#.#", FRAMES[2]]), None);
+    assert_eq!((report.flaws.len(), report.difference.unwrap().step), (0, 0));
+}
+
+#[test]
+fn a_miscounted_run_is_told_so() {
+    let notes = |frame, steps| compare(&world(), &file(frame, &[]), steps).notes;
+    assert!(notes(FRAMES[2], Some(3))[0].starts_with("It is exactly right for step 2"));
+    assert!(notes(FRAMES[0], None)[0].starts_with("That is the world as loaded"));
 }
 
 #[test]

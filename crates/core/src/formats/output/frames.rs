@@ -104,6 +104,31 @@ impl<'a> Frames<'a> {
         Ok(())
     }
 
+    /// Frames of the wrong height would be cut in the wrong places, and every cell blamed for it.
+    pub(super) fn check_height(&self, rows: usize) -> Result<(), Problem> {
+        let expected = self.start.states.len() / self.width;
+        if rows.is_multiple_of(expected) {
+            return Ok(());
+        }
+        let (line, expected) = (self.lines[0], counted(expected, "row"));
+        Err(Problem::new(format!(
+            "bad dimensions: expected {expected} in each frame, found {rows}, from line {line} on"
+        )))
+    }
+
+    /// Notices a replay whose rows come to just one too few or too many for each frame.
+    pub(super) fn check_rows_per_frame(&self, announced: usize) -> Result<(), Problem> {
+        let (rows, height) = (self.states.len() / self.width, self.start.states.len() / self.width);
+        let is_sound = rows.is_multiple_of(height) && self.states.starts_with(&self.start.states);
+        let fitting =
+            [height - 1, height + 1].into_iter().find(|it| it.checked_mul(announced) == Some(rows));
+        // A frame too few, in a run of as many frames as rows, comes to the same.
+        let is_one_short = announced == height && rows < height * height;
+        fitting
+            .filter(|_| !is_sound && !is_one_short)
+            .map_or(Ok(()), |rows| self.check_height(rows))
+    }
+
     pub(super) fn finish(mut self, kind: Kind) -> Result<Output, Problem> {
         let cells = self.start.states.len();
         let (count, spare_rows) = (self.count(), self.states.len() % cells / self.width);
@@ -118,7 +143,17 @@ impl<'a> Frames<'a> {
             self.states.truncate(count * cells);
         }
         self.straighten();
-        Ok(Output { kind, lines: self.lines, flaws: self.flaws, states: self.states, cells })
+        let follows_world =
+            kind == Kind::Grids && count == 2 && self.states.starts_with(&self.start.states);
+        self.states.drain(..if follows_world { cells } else { 0 });
+        Ok(Output {
+            kind,
+            follows_world,
+            lines: self.lines,
+            flaws: self.flaws,
+            states: self.states,
+            cells,
+        })
     }
 
     /// Notes swapped rows and columns, and turns the frames back if they were written turned.

@@ -7,11 +7,11 @@
 mod frames;
 
 use super::course::board::count_values;
-use super::course::tokens::{Tokens, filled_rows, whole_number};
+use super::course::tokens::{Tokens, filled_rows, is_separator, whole_number};
 use super::detect::{self, Shape, is_html};
 use super::plain_replay::read::{Header, Line, is_cell};
 use super::problem::counted;
-use super::source::{Source, filled_lines, lines};
+use super::source::{Source, end_of, filled_lines, lines};
 use super::{Problem, ReadOptions, check_length};
 use crate::World;
 use crate::compare::{Canvas, Flaw};
@@ -25,6 +25,9 @@ pub(crate) struct Output {
     /// The lines of the first row and of the last.
     pub lines: [usize; 2],
     pub flaws: Vec<Flaw>,
+    /// Whether the world itself came first, and was dropped. Two boards are "before" and "after",
+    /// with any number of steps between.
+    pub follows_world: bool,
     /// The states of every frame, row by row.
     states: Vec<u8>,
     cells: usize,
@@ -50,9 +53,20 @@ impl Output {
             _ if is_html(text.trim_start()) || is_bare_replay(text) => {
                 read_replay(text, &mut frames)?
             }
+            Shape::Board(_) | Shape::BareBoard(_) if start.is_sand() && !text.contains('.') => {
+                return Err(Problem::new("expected a sand grid, found a Life board".into()));
+            }
             Shape::Sand(header) if start.is_sand() => read_snapshot(header, &mut frames)?,
             _ if start.is_sand() || lines(text).any(|line| printed_row(line).is_some()) => {
-                read_printed(text, &mut frames)?
+                read_printed(text, printed_row, &mut frames)?
+            }
+            _ if lines(text)
+                .filter_map(value_row)
+                .filter(|row| frames.fits(row))
+                .nth(start.rows)
+                .is_some() =>
+            {
+                read_printed(text, value_row, &mut frames)?
             }
             _ => read_board(text, &mut frames)?,
         };
@@ -110,6 +124,7 @@ fn read_replay(page: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem> {
         let more = if intruders > 1 { format!(" (and {} more)", intruders - 1) } else { "".into() };
         frames.flaw(line, format!("{what} {place}{more}; a replay has nothing between its rows"));
     }
+    frames.check_rows_per_frame(announced)?;
     Ok(Kind::Replay { header_line, announced })
 }
 
@@ -143,13 +158,35 @@ fn read_snapshot(header: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem>
 }
 
 /// Reads the rows out of what a program printed, between whatever else it said.
-fn read_printed(text: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem> {
-    for (number, line) in (1..).zip(lines(text)) {
-        if let Some(cells) = printed_row(line) {
+fn read_printed(
+    text: &str,
+    row_of: fn(&str) -> Option<String>,
+    frames: &mut Frames<'_>,
+) -> Result<Kind, Problem> {
+    // The lengths of the first three blocks of rows.
+    let (mut blocks, mut block) = (Vec::new(), 0);
+    for (number, line) in (1..).zip(lines(text).chain([end_of(text)])) {
+        if let Some(cells) = row_of(line) {
             frames.push(number, line, &cells)?;
+            block += 1;
+        } else if block > 0 && blocks.len() < 3 {
+            blocks.push(std::mem::take(&mut block));
         }
     }
+    // Blocks of one row are double spacing.
+    if let [height @ (2..), second, ..] = blocks[..]
+        && height == second
+    {
+        frames.check_height(height)?;
+    }
     Ok(Kind::Grids)
+}
+
+/// A line of `0` and `1`, as `.` and `X`.
+fn value_row(line: &str) -> Option<String> {
+    let values = line.chars().filter(|&c| !is_separator(c));
+    let cell = |value| [('0', '.'), ('1', 'X')].into_iter().find(|it| it.0 == value).map(|it| it.1);
+    values.map(cell).collect::<Option<String>>().filter(|row| !row.is_empty())
 }
 
 /// A line without its spaces and terminal escapes, if that is mostly cells.
@@ -167,6 +204,9 @@ fn read_board(text: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem> {
     let World::Board(board) = opened.recording.start() else {
         return Err(Problem::new("expected a .dat board, or rows of . and X".into()));
     };
+    for surplus in opened.warnings.iter().filter(|it| it.message().starts_with("more than")) {
+        frames.flaw(surplus.line().unwrap_or(1), "more values than one board has");
+    }
     let header = text.trim_start();
     frames.check_header(header, board.rows(), board.cols())?;
     // Under a swapped header, the lines tell whether the values were written as they should be.

@@ -29,8 +29,12 @@ struct Pattern<'a> {
     notes: Notes<'a>,
 }
 
-pub(super) fn read(source: &mut Source<'_>, format: Format) -> Result<Recording, Problem> {
-    let text = source.text().trim();
+pub(super) fn read<'a>(
+    source: &mut Source<'a>,
+    text: &'a str,
+    format: Format,
+) -> Result<Recording, Problem> {
+    let text = text.trim();
     source.tolerate(text, "bad dimensions: expected the number of rows, found a Life pattern")?;
     let Pattern { universe, setting, notes } = match format {
         Format::Plaintext => plaintext::read(source, text),

@@ -38,6 +38,21 @@ pub(super) fn read<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>
     Ok(Pattern { universe: cells.finish()?, setting, notes })
 }
 
+/// The pattern in a forum's post: the text from its header on, or from the `#` lines just above that.
+pub(crate) fn quoted_in(post: &str) -> Option<&str> {
+    /// A longer text is no post.
+    const MOST_LINES: usize = 100;
+    let mut comments = None;
+    for line in filled_lines(post).take(MOST_LINES) {
+        let line = line.trim_start_matches("[code]");
+        if line.strip_prefix('x').is_some_and(|rest| rest.trim_start().starts_with('=')) {
+            return Some(starting_at(post, comments.unwrap_or(line)));
+        }
+        comments = line.starts_with('#').then(|| comments.unwrap_or(line));
+    }
+    None
+}
+
 /// A few counts can stand for more cells than there is room for, so they are added up first.
 fn check_population(source: &Source<'_>, body: &str, setting: Setting) -> Result<(), Problem> {
     let (mut items, mut population) = (Items::new(source, body), 0);
