@@ -7,7 +7,7 @@ use super::Format;
 use super::course::tokens::{Tokens, filled_rows, is_number, is_separator};
 use super::course::{board, sand};
 use super::recording::SIGNATURE;
-use super::source::{after_blanks, filled_lines, first_line, starting_at};
+use super::source::{after_blanks, filled_lines, first_line, is_space, starting_at};
 
 /// What a text looks like. A slice is the text from its header or first value on.
 pub(super) enum Shape<'a> {
@@ -29,8 +29,8 @@ pub(super) fn shape<'a>(text: &'a str, file_name: &str) -> Shape<'a> {
         "" => Shape::Unknown,
         _ if text.starts_with(SIGNATURE) && is_versioned(text) => Shape::Recording,
         _ if text.starts_with("[M2]") => Shape::Pattern(Format::Macrocell),
-        _ if text.starts_with("#Life 1.05") => Shape::Pattern(Format::Life105),
-        _ if text.starts_with("#Life 1.06") => Shape::Pattern(Format::Life106),
+        _ if opens_as_life(text, "1.05") => Shape::Pattern(Format::Life105),
+        _ if opens_as_life(text, "1.06") => Shape::Pattern(Format::Life106),
         _ if is_apgcode(text.trim_end()) => Shape::Pattern(Format::Apgcode),
         _ if text.starts_with("#MCell") => Shape::Foreign("MCell"),
         _ if text.starts_with("PK\x03\x04") => Shape::Foreign("a zip archive"),
@@ -56,6 +56,11 @@ fn headerless(text: &str, file_name: &str) -> Shape<'static> {
 fn is_versioned(text: &str) -> bool {
     let version = first_line(&text[SIGNATURE.len()..]).trim();
     version.is_empty() || version.starts_with(|c: char| c.is_ascii_digit())
+}
+
+pub(super) fn opens_as_life(text: &str, version: &str) -> bool {
+    text.strip_prefix("#Life")
+        .is_some_and(|rest| rest.trim_start_matches(is_space).starts_with(version))
 }
 
 fn is_apgcode(text: &str) -> bool {
@@ -153,7 +158,8 @@ fn course_file(header: &str) -> Shape<'_> {
     let body = tokens.rest();
     let is_board = || board::count_values(body).ok() == rows.checked_mul(cols);
     // No sand world opens like this, so a stray `o` or `.` is a board's typo.
-    let opens_as_board = (0..4).all(|_| tokens.value().is_ok()) || opens_with_value_rows(body);
+    let opens_as_board =
+        (0..4).all(|_| board::is_meant_as_value(tokens.word())) || opens_with_value_rows(body);
     if !opens_as_board && mentions_sand(body) || has_emitter_count(body, cols) && !is_board() {
         Shape::Sand(header)
     } else {

@@ -102,6 +102,15 @@ pub(super) fn end_of(text: &str) -> &str {
     &text[text.len()..]
 }
 
+/// Whitespace within a line. Text copied from a web page often has no-break spaces.
+pub(super) fn is_space(c: char) -> bool {
+    c.is_whitespace() && !matches!(c, '\n' | '\r')
+}
+
+pub(super) fn is_space_or_comma(c: char) -> bool {
+    c == ',' || is_space(c)
+}
+
 pub(super) fn first_line(text: &str) -> &str {
     let end = text.bytes().position(|byte| byte == b'\n' || byte == b'\r');
     &text[..end.unwrap_or(text.len())]

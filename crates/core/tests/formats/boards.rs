@@ -68,3 +68,8 @@ fn a_typo_in_a_headerless_board_is_named_and_costs_no_row() {
         assert_refused(&format!("{header}1.0,1.0,0.0\n0.0,0.0,1.0\n"), &["as whole numbers"]);
     }
 }
+
+#[test]
+fn decimal_values_get_their_mend_however_narrow_the_board() {
+    assert_refused("2 2\n1.0 0.0\n1.0 1.0\n", &["unknown character", "whole numbers"]);
+}

@@ -219,3 +219,11 @@ fn blanks_of_any_length_change_nothing() {
         assert_eq!(cells(&format!("{blanks}#Life 1.06\n{blanks}\u{a0}1 2\n{blanks}")), [(1, 2)]);
     }
 }
+
+#[test]
+fn no_break_spaces_from_a_web_page_are_spaces() {
+    for text in SAMPLES {
+        let (pasted, clean) = (open(&text.replace(' ', "\u{a0}")), open(text));
+        assert_eq!(pasted.recording.start(), clean.recording.start(), "{text}");
+    }
+}

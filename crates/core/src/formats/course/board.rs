@@ -82,11 +82,16 @@ fn is_packed(row: &str) -> bool {
     row.bytes().all(|byte| matches!(byte, b'0' | b'1'))
 }
 
+/// Whether the word is a value, or one as a spreadsheet may save it.
+pub(crate) fn is_meant_as_value(word: &str) -> bool {
+    matches!(word, "0" | "1" | "0.0" | "1.0")
+}
+
 /// Whether a line is wide enough for a headerless board, and most of its words are meant as values.
 pub(crate) fn is_mostly_values(row: &str) -> bool {
     // A few words are evidence enough, and a row may hold millions.
     let words = row.split(is_separator).filter(|word| !word.is_empty()).take(16);
-    let values = words.clone().filter(|word| matches!(*word, "0" | "1" | "0.0" | "1.0")).count();
+    let values = words.clone().filter(|word| is_meant_as_value(word)).count();
     let words = words.count();
     words >= MIN_BARE_COLS && values * 2 > words
 }

@@ -5,6 +5,7 @@ use super::cells::Cells;
 use super::notes::{Notes, position, tagged};
 use super::setting::Setting;
 use crate::formats::Problem;
+use crate::formats::detect::opens_as_life;
 use crate::formats::source::{Source, filled_lines};
 use crate::life::Universe;
 use crate::limits::MAX_TEXT_BYTES;
@@ -39,7 +40,7 @@ fn read<'a>(
     let mut notes = Notes::default();
     for line in filled_lines(text).filter(|line| line.starts_with('#')) {
         match tagged(line) {
-            _ if line.starts_with("#Life 1.0") => {}
+            _ if opens_as_life(line, "1.0") => {}
             // `#N` stands for the normal rule here, not for a name.
             (Some('P'), _) | (Some('N'), "") => {}
             (Some('N'), words) => notes.comment(words),

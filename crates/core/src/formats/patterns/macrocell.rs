@@ -75,7 +75,7 @@ impl Reader<'_> {
     }
 
     fn node(&mut self, line: &str) -> Result<Square, Problem> {
-        let mut words = line.split_ascii_whitespace();
+        let mut words = line.split_whitespace();
         let mut number = || {
             let word = words.next().unwrap_or(end_of(line));
             let value = saturated(word).ok_or_else(|| self.expected("five whole numbers", word))?;

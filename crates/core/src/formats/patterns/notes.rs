@@ -4,7 +4,7 @@ use super::cells::REACH;
 use crate::About;
 use crate::formats::Problem;
 use crate::formats::problem::{is_obeyed, quote};
-use crate::formats::source::{Source, end_of, lines};
+use crate::formats::source::{Source, end_of, is_space_or_comma, lines};
 use crate::life::Rule;
 use crate::limits::{MAX_COMMENTS, MAX_GENERATION};
 
@@ -74,7 +74,7 @@ pub(super) fn saturated(digits: &str) -> Option<u64> {
 
 /// Reads `x y` or `x,y`, which is a slice of the source.
 pub(super) fn position(source: &Source<'_>, text: &str) -> Result<[i64; 2], Problem> {
-    let mut words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+    let mut words = text.split(is_space_or_comma).filter(|word| !word.is_empty());
     let mut coordinate = || {
         let word = words.next().unwrap_or(end_of(text));
         word.parse().ok().filter(|at| (-REACH..=REACH).contains(at)).ok_or(word)

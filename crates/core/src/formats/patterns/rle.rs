@@ -7,7 +7,9 @@ use super::rle_items::{self, Items, MAX_SPAN};
 use super::setting::{Grid, Setting};
 use crate::draw::Clip;
 use crate::formats::Problem;
-use crate::formats::source::{Source, end_of, filled_lines, first_line, starting_at};
+use crate::formats::source::{
+    Source, end_of, filled_lines, first_line, is_space, is_space_or_comma, starting_at,
+};
 use crate::life::{Rule, Universe};
 use crate::limits::{MAX_DRAWN_RUNS, MAX_PATTERN_CELLS};
 use crate::{About, Rect, Run};
@@ -143,10 +145,10 @@ impl<'a> Head<'a> {
 
     /// Takes `key =`, and what separates it from the value before.
     fn accept_key(&mut self, key: &str) -> bool {
-        self.body = self.body.trim_start_matches([' ', '\t', ',']);
+        self.body = self.body.trim_start_matches(is_space_or_comma);
         let (name, rest) = self.body.split_at_checked(key.len()).unwrap_or_default();
         let value = rest.trim_start().strip_prefix('=').filter(|_| name.eq_ignore_ascii_case(key));
-        self.body = value.map_or(self.body, |value| value.trim_start_matches([' ', '\t']));
+        self.body = value.map_or(self.body, |value| value.trim_start_matches(is_space));
         value.is_some()
     }
 
@@ -168,7 +170,7 @@ impl<'a> Head<'a> {
         let items = line.split_whitespace().skip(1).find(is_items).unwrap_or(end_of(line));
         let rule = &line[..line.len() - starting_at(line, items).len()];
         self.body = &self.body[rule.len()..];
-        Some(rule.trim_end_matches([' ', '\t', ','])).filter(|rule| !rule.is_empty())
+        Some(rule.trim_end_matches(is_space_or_comma)).filter(|rule| !rule.is_empty())
     }
 }
 
