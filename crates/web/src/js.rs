@@ -12,7 +12,7 @@ export interface Problem { message: string; line?: number; column?: number; exce
 export interface Count { name: string; count: bigint }
 /** From step `from` on, each frame comes back after `period` steps, `shift` cells right and down. */
 export interface Repeat { from: bigint; period: bigint; shift: [bigint, bigint]; speed?: string }
-export interface Marker { step: bigint; name: string }
+export type Topology = "plane" | "torus" | "unbounded";
 export interface Format { name: string; label: string; extension: string }
 "#;
 
@@ -26,10 +26,6 @@ pub(crate) fn object(fields: &[(&str, JsValue)]) -> JsValue {
 
 pub(crate) fn array(items: impl IntoIterator<Item = JsValue>) -> JsValue {
     items.into_iter().collect::<Array>().into()
-}
-
-pub(crate) fn strings(texts: &[String]) -> JsValue {
-    array(texts.iter().map(JsValue::from))
 }
 
 pub(crate) fn error(cause: impl Display) -> JsValue {

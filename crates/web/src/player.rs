@@ -72,6 +72,18 @@ impl Player {
         self.world().kind().into()
     }
 
+    /// The current frame's rule, in the form `B3/S23`. Sand has none.
+    #[wasm_bindgen(getter)]
+    pub fn rule(&self) -> Option<String> {
+        self.world().rule()
+    }
+
+    /// The shape of the current frame's grid.
+    #[wasm_bindgen(getter, unchecked_return_type = "Topology")]
+    pub fn topology(&self) -> String {
+        self.world().topology().into()
+    }
+
     /// The height of the world in cells.
     #[wasm_bindgen(getter)]
     pub fn rows(&self) -> u64 {

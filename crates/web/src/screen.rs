@@ -1,7 +1,7 @@
 //! The canvas renderer. Only the viewport is drawn, into one reused buffer in wasm memory that
 //! the canvas reads directly: no cell passes through JavaScript.
 
-use crate::{Frame, Player, js};
+use crate::{Player, js};
 use sandbox_core::view::{self, Camera, Theme};
 use sandbox_core::{Rect, World};
 use wasm_bindgen::Clamped;
@@ -16,7 +16,7 @@ type Pixel = [u8; 4];
 pub struct Screen {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    camera: Camera,
+    pub(crate) camera: Camera,
     palette: Vec<Pixel>,
     pixels: Vec<Pixel>,
 }
@@ -92,19 +92,7 @@ impl Screen {
         self.show(player.world())
     }
 
-    /// Draws a frame that is no player's.
-    #[wasm_bindgen(js_name = drawFrame)]
-    pub fn draw_frame(&mut self, frame: &Frame) -> Result<(), JsValue> {
-        self.show(&frame.0)
-    }
-
-    /// Takes on another screen's size and view.
-    pub fn mirror(&mut self, other: &Screen) {
-        self.resize(other.camera.width(), other.camera.height());
-        self.camera = other.camera;
-    }
-
-    fn show(&mut self, world: &World) -> Result<(), JsValue> {
+    pub(crate) fn show(&mut self, world: &World) -> Result<(), JsValue> {
         let (width, height) = (self.camera.width(), self.camera.height());
         if width == 0 || height == 0 {
             return Ok(());

@@ -1,6 +1,6 @@
 //! Another program's output beside the right run.
 
-use crate::explanations::{explanation, patch, place};
+use crate::explanations::{explanation, patch, place, strings};
 use crate::js;
 use js_sys::BigInt;
 use sandbox_core::compare::{self, Difference, Mistake, Report};
@@ -68,7 +68,7 @@ fn report(report: &Report) -> JsValue {
         ("origin", report.origin.as_ref().map(difference).into()),
         ("differingSteps", js::array(report.differing_steps.iter().map(steps))),
         ("consistentWith", js::array(sets)),
-        ("notes", js::strings(&report.notes)),
+        ("notes", strings(&report.notes)),
     ])
 }
 

@@ -4,7 +4,7 @@
 //! The two modules share no memory: worlds pass between them as text.
 
 mod comparison;
-#[path = "../explanations.rs"]
+#[path = "../page/explanations.rs"]
 mod explanations;
 #[path = "../js.rs"]
 mod js;
@@ -19,5 +19,5 @@ fn main() {
 /// Where the text of a file falls short of the assignment's rubric. It passes if nowhere.
 #[wasm_bindgen(js_name = checkRubric, unchecked_return_type = "string[]")]
 pub fn check_rubric(text: &str) -> JsValue {
-    js::strings(&sandbox_core::rubric::check_file(text))
+    explanations::strings(&sandbox_core::rubric::check_file(text))
 }

@@ -4,8 +4,8 @@
 //! its value, which is two waits. This one packs both into a word, and has a [`guess`](Index::guess)
 //! without branches, so that several lookups can wait at once.
 
-/// A table that is three quarters full doubles. So this is the most that an item costs.
-pub(super) const INDEX_BYTES: usize = (size_of::<u32>() * 8).div_ceil(3);
+/// The most that an item costs: a table doubles when three quarters of its four-byte slots are taken.
+pub(super) const INDEX_BYTES: usize = 11;
 const FEWEST_SLOTS: usize = 64;
 
 /// Covers every item of a list but the first, so that 0 can mean none.

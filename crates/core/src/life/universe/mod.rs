@@ -82,7 +82,7 @@ impl Universe {
     /// Caps the memory of this universe and of those that share it, in place of
     /// [`UNIVERSE_BYTES`](crate::limits::UNIVERSE_BYTES).
     pub fn set_memory_cap(&self, bytes: usize) {
-        self.lock().cap = bytes.min(store::MAX_CAP);
+        self.lock().cap = store::MAX_CAP.min(bytes as u64) as usize;
     }
 
     /// Takes `steps` steps, however long that takes. After an error the world is as it was.

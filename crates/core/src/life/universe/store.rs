@@ -18,7 +18,7 @@ pub(super) const LEAF_FLAG: Id = 1 << 31;
 pub(super) const UNKNOWN: Id = Id::MAX;
 
 /// Within this, no list grows too long for its numbers.
-pub(super) const MAX_CAP: usize = NODE_BYTES.saturating_mul(1 << 30);
+pub(super) const MAX_CAP: u64 = (NODE_BYTES as u64) << 30;
 
 /// North-west, north-east, south-west and south-east.
 pub(super) type Quads = [Id; 4];

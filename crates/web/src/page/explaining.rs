@@ -1,7 +1,8 @@
 //! What the next step does at a cell, where a grain goes, and how a world is marked.
 
-use crate::explanations::explanation;
-use crate::{Frame, Player, js};
+use super::Frame;
+use super::explanations::{explanation, strings};
+use crate::{Player, js};
 use js_sys::BigInt64Array;
 use sandbox_core::explain::{self, Explanation, Fate, Place};
 use wasm_bindgen::prelude::*;
@@ -32,7 +33,7 @@ impl Player {
     /// Where the current frame, saved as a world, would fall short of the assignment's rubric.
     #[wasm_bindgen(js_name = checkRubric, unchecked_return_type = "string[]")]
     pub fn check_rubric(&self) -> JsValue {
-        js::strings(&sandbox_core::rubric::check_world(self.world()))
+        strings(&sandbox_core::rubric::check_world(self.world()))
     }
 
     fn explanation(&self, col: i64, row: i64) -> Result<Explanation, JsValue> {

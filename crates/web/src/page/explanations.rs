@@ -25,7 +25,7 @@ pub(crate) fn explanation(explanation: &Explanation) -> JsValue {
         ("place", place(explanation.place)),
         ("summary", explanation.summary.as_str().into()),
         ("clauses", js::array(explanation.clauses.iter().map(clause))),
-        ("notes", js::strings(&explanation.notes)),
+        ("notes", strings(&explanation.notes)),
         ("around", patch(&explanation.around)),
         ("to", to.map(place).into()),
         ("previous", previous.map(place).into()),
@@ -43,9 +43,13 @@ fn clause(clause: &Clause) -> JsValue {
 }
 
 pub(crate) fn patch(patch: &Patch) -> JsValue {
-    js::object(&[("corner", place(patch.corner)), ("rows", js::strings(&patch.rows))])
+    js::object(&[("corner", place(patch.corner)), ("rows", strings(&patch.rows))])
 }
 
 pub(crate) fn place(Place { row, col }: Place) -> JsValue {
     js::object(&[("x", col.into()), ("y", row.into())])
+}
+
+pub(crate) fn strings(texts: &[String]) -> JsValue {
+    js::array(texts.iter().map(JsValue::from))
 }

@@ -11,6 +11,12 @@ pub fn max_side() -> usize {
     limits::MAX_SIDE
 }
 
+/// The size of the largest file that a [`Player`] opens, so that a larger one need not be read.
+#[wasm_bindgen(js_name = maxTextBytes)]
+pub fn max_text_bytes() -> usize {
+    limits::MAX_TEXT_BYTES
+}
+
 #[wasm_bindgen]
 impl Player {
     /// A sand world with the given percentages of each element. All 0 is a blank one.

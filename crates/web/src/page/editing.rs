@@ -4,12 +4,21 @@ use crate::{Player, js};
 use js_sys::BigInt;
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "export interface Marker { step: bigint; name: string }";
+
 #[wasm_bindgen]
 impl Player {
     /// Ends a group of edits, such as a stroke, that is undone as one.
     #[wasm_bindgen(js_name = finishChange)]
     pub fn finish_change(&mut self) {
         self.timeline.finish_change();
+    }
+
+    /// Whether anything has been drawn in the run, here or before it was opened.
+    #[wasm_bindgen(getter, js_name = hasEdits)]
+    pub fn has_edits(&self) -> bool {
+        !self.timeline.recording().edits().is_empty()
     }
 
     /// Whether there is a change to undo.

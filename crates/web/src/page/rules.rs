@@ -11,7 +11,6 @@ const TYPES: &str = r#"
 /** A rule in the form `B3/S23`, with its name if it is a well-known one. */
 export interface Rule { rule: string; name?: string; grid?: Grid }
 export interface Grid { topology: Topology; rows: number; cols: number }
-export type Topology = "plane" | "torus" | "unbounded";
 "#;
 
 /// The well-known rules, Conway's first.
@@ -43,18 +42,6 @@ pub fn read_rule(text: &str) -> Result<JsValue, JsValue> {
 
 #[wasm_bindgen]
 impl Player {
-    /// The current frame's rule, in the form `B3/S23`. Sand has none.
-    #[wasm_bindgen(getter)]
-    pub fn rule(&self) -> Option<String> {
-        self.world().rule()
-    }
-
-    /// The shape of the current frame's grid.
-    #[wasm_bindgen(getter, unchecked_return_type = "Topology")]
-    pub fn topology(&self) -> String {
-        self.world().topology().into()
-    }
-
     /// Changes the rule from the current frame on, and says whether that made an edit.
     #[wasm_bindgen(js_name = changeRule)]
     pub fn change_rule(&mut self, text: &str) -> Result<bool, JsValue> {

@@ -1,4 +1,4 @@
-use crate::{Player, js};
+use crate::{Player, Screen, js};
 use sandbox_core::World;
 use sandbox_core::formats::{self, ReadOptions};
 use wasm_bindgen::prelude::*;
@@ -28,5 +28,20 @@ impl Frame {
         let differing = cells.filter(|&(x, y)| self.0.cell(x, y) != player.world().cell(x, y));
         let entry = |(x, y)| [x as u32, y as u32, self.0.cell(x, y).into()];
         differing.take(MAX_DIFFERENCES).flat_map(entry).collect()
+    }
+}
+
+#[wasm_bindgen]
+impl Screen {
+    /// Draws a frame that is no player's.
+    #[wasm_bindgen(js_name = drawFrame)]
+    pub fn draw_frame(&mut self, frame: &Frame) -> Result<(), JsValue> {
+        self.show(&frame.0)
+    }
+
+    /// Takes on another screen's size and view.
+    pub fn mirror(&mut self, other: &Screen) {
+        self.resize(other.camera.width(), other.camera.height());
+        self.camera = other.camera;
     }
 }
