@@ -1,14 +1,11 @@
 // Browser tests run against the built site, served from a sub-folder as a static host might.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { findProgram } from "./www/tests/programs.js";
 
 const port = process.env.SANDBOX_TEST_PORT ?? "8417";
 const baseURL = `http://127.0.0.1:${port}/some/folder/`;
 
-const chromium = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, name)))
-  .find((path) => existsSync(path));
+const chromium = findProgram("chromium", "chromium-browser", "google-chrome");
 
 export default defineConfig({
   testDir: "www/tests",

@@ -30,12 +30,13 @@ export class CrashDialog {
       advice: "Reload to start it again.",
       offers: [button("Reload", () => location.reload())],
     };
+    // The message takes the focus, or the key that led to the crash would go on to press a button.
     const dialog = element(
       "dialog",
       { class: "crash", "aria-label": TITLE },
       element(
         "div",
-        { role: "alert" },
+        { role: "alert", tabindex: "-1", autofocus: "" },
         element("h2", {}, TITLE),
         element("p", {}, `${CAUSE} ${advice}`),
       ),

@@ -1,6 +1,7 @@
 // Puts together the player that the app and a live replay share.
 import { iconButton } from "../ui/buttons.js";
 import { element, find } from "../ui/dom.js";
+import { keepFocus } from "../ui/focus.js";
 import { Keys } from "../ui/keys.js";
 import { Notices } from "../ui/notices.js";
 import { Busy } from "./busy.js";
@@ -70,6 +71,7 @@ export function mountPlayer(player, notices, options) {
   });
 
   heading(playback);
+  keepFocus(view.canvas);
   const busy = new Busy(main, playback, notices);
   return { playback, view, gestures: new Gestures(view), keys, notices, busy };
 }

@@ -1,5 +1,5 @@
 // The field that shows the step and goes to a typed one.
-import { element, grouped, setText } from "../ui/dom.js";
+import { element, find, grouped, setText } from "../ui/dom.js";
 
 /** @import { Notices } from "../ui/notices.js" */
 /** @import { Playback } from "./playback.js" */
@@ -66,7 +66,7 @@ export function stepField(playback, notices) {
     } else if (key === "Escape") {
       playback.cancelSeek();
       stopEditing();
-      input.blur();
+      find("canvas").focus();
     }
   });
   return element("div", { class: "field step" }, label, input, end);

@@ -1,7 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./helpers.js";
+import { expect, expectAccessible, test } from "./helpers.js";
 
 const WORLD = "4 3\n0\no..\n...\n...\n.#~\n";
 /** What a program that scans from the top makes of it in two steps. */
@@ -21,10 +20,6 @@ async function drop(app, files) {
   }, Object.entries(files));
   await app.page.dispatchEvent("body", "drop", { dataTransfer });
   await app.idle();
-}
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 const panelOf = (page) => page.getByRole("region", { name: "Compare" });

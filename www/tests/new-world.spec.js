@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./helpers.js";
+import { expect, expectAccessible, test } from "./helpers.js";
 
 /** Fills in the dialog: `choices` are its radio buttons, and `fields` its numbers. */
 async function create(app, choices, fields) {
@@ -14,7 +13,7 @@ async function create(app, choices, fields) {
 
 test("n and Enter make a blank sand world", async ({ app, page }) => {
   await page.keyboard.press("n");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.keyboard.press("Enter");
   await expect(page.locator("#heading")).toContainText("64 × 128");
   expect(await app.savedWorld()).toBe(`64 128\n0\n${`${".".repeat(128)}\n`.repeat(64)}`);
@@ -50,7 +49,7 @@ test.describe("the source panel", () => {
     await source(page).fill("2 3\n0\n~o~\n#?#\n");
     await expect(app.alert).toContainText("Line 4, column 2");
     await expect(page.locator(".editor .faulty mark")).toHaveText("?");
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
     expect(await app.savedWorld()).toBe("2 3\n0\n~o~\n###\n");
 
     await app.button("Source").click();

@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
-import { expect, plainFrame, soup, test } from "./helpers.js";
+import { expect, expectAccessible, plainFrame, soup, test } from "./helpers.js";
 
 const HOURGLASS = "worlds/hourglass.txt";
 const RECORDING = "crates/core/tests/formats/version-1.sandbox";
@@ -118,7 +117,7 @@ test("markers are added, named, visited and removed, and a replay only visits th
   await page.keyboard.press("m");
   await page.keyboard.type(name);
   await app.button("Remove the marker at 300").click();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toHaveCount(0);
 

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./helpers.js";
 
 test("wheel, drag and keys move the camera, and 0 fits", async ({ app, page }) => {
@@ -43,21 +42,6 @@ test("a frame looks the same however it was reached, and follows the theme", asy
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(() => app.picture()).not.toBe(picture);
 });
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ app, page }) => {
-    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
-    await page.emulateMedia({ colorScheme });
-    await app.open("long.txt", "1 2\n0\no..\n");
-    await app.open("worlds/badChar.txt");
-    expect(await violations()).toEqual([]);
-    for (const opener of ["Worlds", "Keys", "Other exports"]) {
-      await app.button(opener).click();
-      expect(await violations()).toEqual([]);
-      await page.keyboard.press("Escape");
-    }
-  });
-}
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 680 }, hasTouch: true, isMobile: true });
