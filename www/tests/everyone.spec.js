@@ -124,3 +124,34 @@ test("the focus is never lost with the control that had it", async ({ app, page 
   await app.step.press("Escape");
   await expect(app.canvas).toBeFocused();
 });
+
+for (const [device, width, height] of [
+  ["a small phone", 360, 640],
+  ["a phone on its side", 667, 375],
+  ["a tablet", 768, 1024],
+]) {
+  test.describe(`on ${device}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true });
+
+    test("no control covers another, and the world has room", async ({ app, page }) => {
+      for (const world of [LEDGE, GLIDER]) {
+        await app.open("world", world);
+        await app.goTo(1e9);
+        const controls = page.locator(
+          ":is(header, #tools, .controls) :is(button, input, select):visible",
+        );
+        const covered = await controls.evaluateAll((nodes) =>
+          nodes
+            .filter((node) => {
+              const { x, y, width, height } = node.getBoundingClientRect();
+              const at = (share) => document.elementFromPoint(x + share * width, y + height / 2);
+              return ![0.1, 0.5, 0.9].every((share) => node.contains(at(share)));
+            })
+            .map((node) => node.outerHTML),
+        );
+        expect(covered).toEqual([]);
+        expect((await app.canvas.boundingBox()).height).toBeGreaterThan(height / 3);
+      }
+    });
+  });
+}

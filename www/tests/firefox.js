@@ -50,8 +50,11 @@ async function open(path) {
 }
 
 async function goTo(target) {
-  await (await find("#step")).sendKeys(Key.chord(Key.CONTROL, "a"), `${target}`, Key.ENTER);
+  const field = await find("#step");
+  await field.sendKeys(Key.CONTROL, "a");
+  await field.sendKeys(`${target}`, Key.ENTER);
   await idle();
+  assert.equal(await step(), Number(target));
 }
 
 async function download(button) {
@@ -104,7 +107,7 @@ try {
       .perform();
     assert.notEqual(await counts(), before);
     const drawn = await download("Save world");
-    await driver.navigate().refresh();
+    await driver.get(site);
     await idle();
     assert.equal(await step(), 40);
     assert.equal((await download("Save world")).text, drawn.text);
@@ -114,7 +117,8 @@ try {
     await wait(() => driver.executeScript("return navigator.serviceWorker.controller !== null"));
     server.close();
     server.closeAllConnections();
-    await driver.navigate().refresh();
+    // WebDriver's own refresh is a forced one, which passes the service worker by.
+    await driver.get(site);
     await shows("#heading", "hourglass.txt");
   });
 

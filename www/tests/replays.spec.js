@@ -73,6 +73,15 @@ test("a live replay stops at its end and plays again from its start", async ({
   await expect(replay.step).toHaveValue(/^\d\d?$/);
 });
 
+test("a live replay is exported with the network gone", async ({ app, page, context }) => {
+  const fetched = page.waitForResponse(/replay-\w+\.html$/);
+  await app.open("worlds/oneGrain.txt");
+  await (await fetched).finished();
+  await context.setOffline(true);
+  const { text } = await app.download("Export replay");
+  expect(text).toMatch(/<script type="application\/gzip" id="sandbox-recording">H4sI[\w+/=]+</);
+});
+
 test("a plain replay past its limit is refused with the reason", async ({ app }) => {
   await app.open("worlds/skyCity.txt");
   await app.button("Other exports").click();

@@ -31,7 +31,7 @@ export class Menu {
     const items = this.#sources.flatMap((source) => source());
     this.#list.replaceChildren(...items.map((item) => this.#entry(item)));
     const { bottom, right } = this.element.getBoundingClientRect();
-    this.#list.style.top = `${bottom + 6}px`;
+    this.#list.style.setProperty("--top", `${bottom + 6}px`);
     this.#list.style.setProperty("--right", `${innerWidth - right}px`);
   }
 
