@@ -44,7 +44,7 @@ export function createApp({ player, work }, { notices, engine, store }) {
     actions: find("#actions"),
     /** The menus beside `Save world` and `Export replay`. */
     menus: { save: new Menu("Other formats"), share: new Menu("Other exports") },
-    /** @type {(() => HTMLElement)[]} what the Worlds dialog shows above its shelves */
+    /** @type {(() => Promise<HTMLElement>)[]} what the Worlds dialog shows above its shelves */
     shelfTop: [],
     /** The rail beside the world, hidden while it is empty. */
     tools: find("#tools"),

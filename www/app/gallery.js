@@ -37,7 +37,7 @@ async function showGallery(app) {
   const shelves = element(
     "div",
     { class: "gallery" },
-    ...app.shelfTop.map((make) => make()),
+    ...(await Promise.all(app.shelfTop.map((make) => make()))),
     recent ?? "",
   );
   const dialog = showDialog("Worlds", shelves);

@@ -3,8 +3,7 @@ import { Player } from "#engine";
 import { find, isTyping } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { droppedFiles, pickedFiles } from "./classroom/files.js";
-import { Roster } from "./classroom/roster.js";
-import { asWorldAndOutput, openAndCompare } from "./compare/pairing.js";
+import { once } from "./fetching.js";
 import { readFile, unwrapReplay } from "./reading.js";
 
 /** @import { App } from "./app.js" */
@@ -15,7 +14,7 @@ const PASTED = "pasted text";
 /** @param {App} app */
 export function addInputs(app) {
   const { comparer, notices } = app;
-  const roster = new Roster(app);
+  const roster = once(async () => new (await import("./teaching.js")).Roster(app));
 
   /**
    * One file is a world. A few may be a world and its output. Any others are a class's.
@@ -24,8 +23,9 @@ export function addInputs(app) {
   const openFiles = async (entries) => {
     if (entries.length === 1)
       return openWorld(entries[0].file.name, () => readFile(entries[0].file));
+    const { asWorldAndOutput, openAndCompare } = await import("./teaching.js");
     const [world, output] = (await asWorldAndOutput(entries)) ?? [];
-    return world && output ? openAndCompare(app, world, output) : roster.show(entries);
+    return world && output ? openAndCompare(app, world, output) : (await roster()).show(entries);
   };
   /** @type {(name: string, read: () => string | Promise<string>) => Promise<void>} */
   const openWorld = async (name, read) => {
@@ -50,7 +50,7 @@ export function addInputs(app) {
 
   addPicker(app, receive);
   addDrop(openTransfer);
-  app.shelfTop.push(() => roster.offers());
+  app.shelfTop.push(async () => (await roster()).offers());
   // On the window, so that a tool which takes the paste for itself has had its turn.
   addEventListener("paste", (event) => {
     if (!event.defaultPrevented && !isTyping(event)) openTransfer(event.clipboardData);

@@ -7,11 +7,10 @@ import { describeProblem } from "../../ui/notices.js";
 import { pickedFiles } from "../classroom/files.js";
 import { loadCourse } from "../course.js";
 import { readFile } from "../reading.js";
-import { describeReport } from "./report.js";
-import { ComparisonStage } from "./stage.js";
 
 /** @import { Comparison, Difference, Report } from "#course" */
 /** @import { Player } from "#engine" */
+/** @import { ComparisonStage, describeReport } from "../teaching.js" */
 /** @import { Parts } from "../../player/mount.js" */
 /** @import { Panel } from "../../ui/panel.js" */
 
@@ -24,7 +23,8 @@ export class Comparer extends EventTarget {
   shown = false;
 
   #app;
-  #stage;
+  /** @type {{ stage: ComparisonStage, describeReport: typeof describeReport } | undefined} */
+  #parts;
   /** @type {{ name: string, text: string } | undefined} */
   #output;
   /** @type {{ comparison: Comparison, report: Report } | undefined} */
@@ -49,7 +49,6 @@ export class Comparer extends EventTarget {
   constructor(app) {
     super();
     this.#app = app;
-    this.#stage = new ComparisonStage(app);
     Object.assign(this.#opener, { id: "compare", ariaPressed: "false" });
     this.#opener.append(element("span", {}, "Compare"));
     find("#heading").after(this.#opener);
@@ -67,7 +66,11 @@ export class Comparer extends EventTarget {
    */
   async read(name, read) {
     await this.#app.notices.attempt(`Could not open ${name}`, async () => {
-      const text = await read();
+      const [text, { ComparisonStage, describeReport }] = await Promise.all([
+        read(),
+        import("../teaching.js"),
+      ]);
+      this.#parts ??= { stage: new ComparisonStage(this.#app), describeReport };
       this.#show();
       this.#output = { name, text };
       this.dispatchEvent(new Event("begin"));
@@ -105,7 +108,7 @@ export class Comparer extends EventTarget {
 
   #forget() {
     this.#turn += 1;
-    this.#stage.show(undefined);
+    this.#parts?.stage.show(undefined);
     this.#result?.comparison.free();
     this.#result = undefined;
   }
@@ -179,7 +182,7 @@ export class Comparer extends EventTarget {
     const hint = this.#hint.input.checked;
     this.#name.textContent = this.#output?.name ?? "";
     this.#layout.root.hidden = hint || !this.#result?.report.difference;
-    if (!this.#result)
+    if (!this.#result || !this.#parts)
       return this.#answer.replaceChildren(this.#output ? "Comparing…" : INVITATION);
 
     /** @param {Difference} difference */
@@ -188,7 +191,9 @@ export class Comparer extends EventTarget {
       playback.seek(step);
       view.closeIn(place);
     };
-    this.#answer.replaceChildren(...describeReport(this.#result.report, { hint, goTo }));
+    this.#answer.replaceChildren(
+      ...this.#parts.describeReport(this.#result.report, { hint, goTo }),
+    );
     if (playback.player.editsFrom(BigUint64Array.of(1n)).length > 0) {
       this.#answer.append(
         element("p", {}, "Edits after step 0 show in the picture, but are no part of this report."),
@@ -196,6 +201,6 @@ export class Comparer extends EventTarget {
     }
     const chosen = this.#layout.index() === 0 ? "beside" : "overlay";
     const { difference } = this.#result.report;
-    this.#stage.show(difference && { ...this.#result, layout: hint ? "hint" : chosen });
+    this.#parts.stage.show(difference && { ...this.#result, layout: hint ? "hint" : chosen });
   }
 }

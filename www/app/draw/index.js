@@ -1,5 +1,5 @@
 // Drawing: joins pointers and the keyboard to the tool in hand.
-import { Inspector } from "../explain/inspector.js";
+import { once } from "../fetching.js";
 import { addCursor } from "./cursor.js";
 import { Easel } from "./easel.js";
 import { paintTip } from "./marks.js";
@@ -19,7 +19,10 @@ export function addDrawing(app) {
   const { view, gestures, playback, notices } = app;
   const easel = new Easel(app);
   const selection = new Selection(easel);
-  const inspector = new Inspector(app);
+  const inspector = once(async () => new (await import("../teaching.js")).Inspector(app));
+  /** @param {Cell} cell */
+  const explain = (cell) =>
+    notices.attempt("Could not explain", async () => (await inspector()).pick(cell));
 
   /** @param {Cell} [cell] */
   const hover = (cell) => {
@@ -33,7 +36,7 @@ export function addDrawing(app) {
     // Time must not go back under a stroke, or each dab would replace the one before it.
     if (playback.backwards && tool !== "explain") playback.pause();
     notices.attempt("Could not draw", () => {
-      if (tool === "explain" && !selection.floating) inspector.pick(easel.inside(cell));
+      if (tool === "explain" && !selection.floating) explain(easel.inside(cell));
       else if (tool === "select" || selection.floating) easel.drag = selection.press(cell);
       else if (tool !== "hand" && tool !== "explain")
         easel.drag = DRAWING_TOOLS[tool](easel, cell, shift);
