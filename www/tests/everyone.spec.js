@@ -33,8 +33,8 @@ for (const colorScheme of ["light", "dark"]) {
       await expectAccessible(page);
       await press(page, "v", "Control+a", "c");
       await expectAccessible(page);
-      await app.button("Compare").click();
-      await app.open("out.txt", "3 4\n0\n...o\n.#~.\n####\n");
+      await app.compareWith("3 4\n0\n...o\n.#~.\n####\n");
+      await expect(page.getByRole("region", { name: "Compare" })).toContainText("expected");
       await expectAccessible(page);
       await expectAccessibleBehind(app, "Worlds", "New", "Keys", "Other formats", "Other exports");
       await expectAccessibleBehind(app, "Markers, title and length");

@@ -138,7 +138,7 @@ try {
     await goTo(12);
     const output = await download("Save world");
     await press("Compare");
-    await open(output.path);
+    await (await find(".compare [type=file]")).sendKeys(output.path);
     await shows(".panel", "The output matches step 12");
   });
 

@@ -53,6 +53,14 @@ export class Sandbox {
     await this.idle();
   }
 
+  /** Opens the Compare panel on `text` as a simulator's output. */
+  async compareWith(text) {
+    await this.button("Compare").click();
+    const file = { name: "out.txt", mimeType: "", buffer: Buffer.from(text) };
+    await this.page.getByLabel("Their output").setInputFiles(file);
+    await this.idle();
+  }
+
   async goTo(step) {
     await this.step.fill(String(step));
     await this.step.press("Enter");

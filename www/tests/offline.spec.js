@@ -93,8 +93,7 @@ test("after one visit everything works with the server gone", async ({ host, new
   await openGlider(app);
   expect((await app.download("Export replay")).text).toContain('id="sandbox-engine">H4sI');
   await app.open("mine.txt", "2 1\n0\no\n.\n");
-  await app.button("Compare").click();
-  await app.open("out.txt", "2 1\n0\n.\no\n");
+  await app.compareWith("2 1\n0\n.\no\n");
   await expect(app.page.getByRole("region", { name: "Compare" })).toContainText("matches step");
 });
 
