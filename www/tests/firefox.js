@@ -148,6 +148,7 @@ try {
       await wait(until.elementLocated(By.xpath('//dialog//b[contains(., "Gosper")]')))
     ).click();
     await shows("#heading", "unbounded");
+    await press("Pause");
     await goTo("1e12");
     await shows(".counts", "166,666,666,");
   });

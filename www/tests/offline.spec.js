@@ -119,9 +119,10 @@ test("a new release takes over, and an open tab keeps its own", async ({ host, n
 
   host.folders.one = await nextRelease();
   const next = await newTab({ url: host.url("one") });
+  // Chromium puts off the handover while the old worker is answering requests.
+  expect(await updated(next)).toBe("activated");
   await openGlider(next);
   await expect(next.heading).toContainText("B36/S23");
-  expect(await updated(next)).toBe("activated");
 
   host.down = true;
   expect((await old.download("Export replay")).text).not.toContain("<!-- next -->");
