@@ -119,10 +119,23 @@ test("a new release takes over, and an open tab keeps its own", async ({ host, n
 
   host.folders.one = await nextRelease();
   const next = await newTab({ url: host.url("one") });
-  // Chromium puts off the handover while the old worker is answering requests.
-  expect(await updated(next)).toBe("activated");
   await openGlider(next);
   await expect(next.heading).toContainText("B36/S23");
+  await expect.poll(() => cacheNames(next)).toHaveLength(3);
+  // Chromium may put off the handover until the old worker stops, as an idle one does in time.
+  const session = await next.page.context().newCDPSession(next.page);
+  await session.send("ServiceWorker.enable");
+  await expect
+    .poll(async () => {
+      const pending = await next.page.evaluate(async () => {
+        const { installing, waiting } = await navigator.serviceWorker.ready;
+        return installing ? "installing" : waiting && "waiting";
+      });
+      if (pending === "waiting") await session.send("ServiceWorker.stopAllWorkers");
+      return pending;
+    })
+    .toBeNull();
+  expect(await updated(next)).toBe("activated");
 
   host.down = true;
   expect((await old.download("Export replay")).text).not.toContain("<!-- next -->");
