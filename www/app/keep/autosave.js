@@ -2,12 +2,14 @@
 // so the rest after a save is a multiple of what that save cost: a small world is saved all but at
 // once, and a huge one stays usable. A move alone needs only the entry, which is cheap.
 import { Crash } from "../../player/guard.js";
+import { workUntilDone } from "../../player/slices.js";
 import { setTabEntry } from "./notes.js";
 import { Work } from "./work.js";
 
 /** @import { Playback } from "../../player/playback.js" */
 /** @import { OpenOptions } from "../app.js" */
 /** @import { Store } from "./store.js" */
+/** @import { Bookmark } from "./work.js" */
 
 /** For each reason to save, the least rest in milliseconds and the least as a multiple of cost. */
 const RESTS = {
@@ -27,6 +29,7 @@ export class Autosave {
   #store;
   /** When the recording, and the entry alone, were last saved, and how long that took. */
   #last = { recording: { at: -Infinity, cost: 0 }, entry: { at: -Infinity, cost: 0 } };
+  #saves = 0;
   #retryAt = 0;
   #scheduled = false;
 
@@ -62,7 +65,7 @@ export class Autosave {
 
   /** Saves now whatever would otherwise be lost. */
   flush() {
-    if (this.work.kept && (this.work.outdated || this.#moved)) this.#save(false);
+    if (this.work.kept && (this.work.outdated || this.#moved)) this.#save();
   }
 
   /**
@@ -111,21 +114,44 @@ export class Autosave {
     const { playing } = this.#playback;
     const { recording, entry } = this.#last;
     if (this.work.outdated) {
-      if (rested(recording, RESTS.edit)) await this.#save(true);
+      if (rested(recording, RESTS.edit)) await this.#saveRecording();
     } else if (
       this.#keyframeIsStale &&
       rested(recording, playing ? RESTS.playingKeyframe : RESTS.keyframe)
     ) {
-      await this.#save(true);
+      await this.#saveRecording();
     } else if (this.#moved && rested(entry, playing ? RESTS.play : RESTS.move)) {
-      await this.#save(false);
+      await this.#save();
     }
   }
 
-  /** @param {boolean} whole */
-  async #save(whole) {
-    const began = performance.now();
-    const save = this.work.capture(this.#playback.player, this.#playback.position, whole);
+  /** Writes the recording over several tasks, so that a long one holds nothing up. */
+  async #saveRecording() {
+    const [{ work }, { player }, saves] = [this, this.#playback, this.#saves];
+    const [{ revision }, { step }, job] = [work, player, player.beginBookmark()];
+    let cost = 0;
+    await workUntilDone(() => {
+      const began = performance.now();
+      const done = job.work();
+      cost += performance.now() - began;
+      return done;
+    });
+    const text = new TextDecoder().decode(job.take());
+    job.free();
+    // A flush in the meantime has saved something newer.
+    const isNewest =
+      saves === this.#saves && work === this.work && player === this.#playback.player;
+    if (isNewest) await this.#save({ text, step, revision }, cost);
+  }
+
+  /**
+   * @param {Bookmark} [bookmark]
+   * @param {number} cost the milliseconds that writing it took
+   */
+  async #save(bookmark, cost = 0) {
+    this.#saves += 1;
+    const began = performance.now() - cost;
+    const save = this.work.capture(this.#playback.player, this.#playback.position, bookmark);
     const written = this.#store.put(save);
     setTabEntry(save.entry.id);
     const at = performance.now();

@@ -12,6 +12,8 @@ import { faultOf, newId, VERSION } from "./entry.js";
 
 const THUMBNAIL_SIZE = { width: "320", height: "180" };
 
+/** @typedef {{ text: string, step: bigint, revision: number }} Bookmark a recording, and of when */
+
 export class Work {
   /** Its entry, or "" while it has none. */
   id = "";
@@ -21,6 +23,8 @@ export class Work {
   drawn = false;
   /** Whether the stored recording is out of date, or there is none. */
   outdated = true;
+  /** Counts the changes, so that one made while the recording is being written is noticed. */
+  revision = 0;
   /** @type {bigint | undefined} */
   savedStep;
   /** @type {bigint | undefined} */
@@ -68,20 +72,22 @@ export class Work {
 
   noteEdit() {
     this.kept = this.changed = this.drawn = this.outdated = true;
+    this.revision += 1;
   }
 
   noteDraft() {
     this.kept = this.changed = this.outdated = true;
+    this.revision += 1;
   }
 
   /**
    * What to store now, which from here on counts as saved.
    * @param {Player} player
    * @param {bigint} step
-   * @param {boolean} whole whether to include the recording even if there is a stored one
+   * @param {Bookmark} [written] the recording, if it was written beforehand
    * @returns {Save}
    */
-  capture(player, step, whole) {
+  capture(player, step, written) {
     if (!this.#claim) {
       // A copy's edits are safe in the entry that it was made from.
       if (!this.id) this.changed ||= player.hasEdits;
@@ -89,8 +95,13 @@ export class Work {
       this.#claim = claim(this.id);
       this.outdated = true;
     }
-    const recording = whole || this.outdated ? player.bookmark() : undefined;
-    if (recording) [this.outdated, this.keyframeStep] = [false, player.step];
+    const { revision } = this;
+    const bookmark =
+      written ??
+      (this.outdated ? { text: player.bookmark(), step: player.step, revision } : undefined);
+    if (bookmark)
+      [this.outdated, this.keyframeStep] = [bookmark.revision !== revision, bookmark.step];
+    const recording = bookmark?.text;
     this.savedStep = step;
     const { id, changed } = this;
     const about = { title: player.title, step: String(step), thumbnail: thumbnailOf(player) };

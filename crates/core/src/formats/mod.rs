@@ -22,7 +22,7 @@ pub use live_replay::packed_recording;
 pub use plain_replay::PlainReplay;
 pub use problem::Problem;
 pub(crate) use problem::counted;
-pub use recording::write_recording;
+pub use recording::{write_recording, write_recording_in_pieces};
 
 use crate::limits::MAX_TEXT_BYTES;
 use crate::{About, Recording, World};

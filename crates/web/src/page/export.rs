@@ -38,7 +38,9 @@ enum Stage {
 }
 
 enum Writer {
-    Recording { end: u64 },
+    /// Waiting for its keyframe, and then to be cut at this step, if any.
+    Excerpt(Option<u64>),
+    Recording(Box<dyn Iterator<Item = String>>),
     PlainReplay(PlainReplay),
     Gif(Box<Gif>),
 }
@@ -48,7 +50,13 @@ impl Player {
     /// Begins a recording that opens at once at `from`, and ends at `to`.
     pub fn excerpt(&self, from: BigInt, to: BigInt) -> Result<Export, JsValue> {
         let (first, end) = range(from, to)?.into_inner();
-        Export::new(self, first..=first, Writer::Recording { end })
+        Export::new(self, first..=first, Writer::Excerpt(Some(end)))
+    }
+
+    /// Begins what `bookmark` gives at once.
+    #[wasm_bindgen(js_name = beginBookmark)]
+    pub fn begin_bookmark(&self) -> Result<Export, JsValue> {
+        Export::new(self, self.step()..=self.step(), Writer::Excerpt(None))
     }
 
     /// Begins a page that holds every frame from `from` to `to` as text.
@@ -114,12 +122,18 @@ impl Export {
                 {
                     return Ok(false);
                 }
+                if let Writer::Recording(pieces) = writer
+                    && let Some(piece) = pieces.next()
+                {
+                    self.written.extend(piece.as_bytes());
+                    return Ok(false);
+                }
                 self.written.extend(writer.take());
                 if let Some(step) = next {
                     self.timeline.seek(step).map_err(js::error)?;
                     self.stage = Stage::Reach;
                 } else if let Some(writer) = self.writer.take() {
-                    self.written.extend(writer.finish(&self.timeline)?);
+                    self.written.extend(writer.finish());
                 }
             }
         }
@@ -187,7 +201,15 @@ impl Writer {
     /// Adds the frame at the playhead, and gives the step of the next if there is one.
     fn push(&mut self, timeline: &Timeline, last: u64) -> Option<u64> {
         match self {
-            Self::Recording { .. } => None,
+            Self::Excerpt(end) => {
+                let mut recording = timeline.bookmark();
+                if let Some(end) = *end {
+                    recording.truncate(end).expect("the range was checked");
+                }
+                *self = Self::Recording(Box::new(formats::write_recording_in_pieces(recording)));
+                None
+            }
+            Self::Recording(_) => None,
             Self::PlainReplay(replay) => {
                 replay.push(timeline.world());
                 Some(timeline.step() + 1).filter(|&next| next <= last)
@@ -201,21 +223,17 @@ impl Writer {
 
     fn take(&mut self) -> Vec<u8> {
         match self {
-            Self::Recording { .. } => Vec::new(),
+            Self::Excerpt(_) | Self::Recording(_) => Vec::new(),
             Self::PlainReplay(replay) => replay.take().into(),
             Self::Gif(gif) => gif.take(),
         }
     }
 
-    fn finish(self, timeline: &Timeline) -> Result<Vec<u8>, JsValue> {
+    fn finish(self) -> Vec<u8> {
         match self {
-            Self::Recording { end } => {
-                let mut recording = timeline.bookmark();
-                recording.truncate(end).map_err(js::error)?;
-                Ok(formats::write_recording(&recording).into())
-            }
-            Self::PlainReplay(replay) => Ok(replay.finish().into()),
-            Self::Gif(gif) => Ok(gif.finish()),
+            Self::Excerpt(_) | Self::Recording(_) => Vec::new(),
+            Self::PlainReplay(replay) => replay.finish().into(),
+            Self::Gif(gif) => gif.finish(),
         }
     }
 }

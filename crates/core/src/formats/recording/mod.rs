@@ -9,7 +9,7 @@ mod text;
 mod write;
 
 pub(super) use read::read;
-pub use write::write_recording;
+pub use write::{write_recording, write_recording_in_pieces};
 
 /// The first line is this, a space and the version.
 pub(super) const SIGNATURE: &str = "sandbox recording";

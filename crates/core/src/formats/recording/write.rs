@@ -9,12 +9,34 @@ use crate::{About, Edit, Recording, Rect, Run, World};
 
 /// The whole recording as text that [`read`](crate::formats::read) turns back into an equal one.
 pub fn write_recording(recording: &Recording) -> String {
+    (0..).map_while(|index| piece(recording, index)).collect()
+}
+
+/// The same text, a frame or an edit at a time, for a caller that must not be held up.
+pub fn write_recording_in_pieces(recording: Recording) -> impl Iterator<Item = String> {
+    (0..).map_while(move |index| piece(&recording, index))
+}
+
+fn piece(recording: &Recording, index: usize) -> Option<String> {
+    let edits = recording.edits();
+    match index.checked_sub(1) {
+        None => Some(opening(recording)),
+        Some(index) if index == edits.len() => Some(closing(recording)),
+        Some(index) => {
+            edits.get(index).map(|(step, edit)| format!("edit {step} {}\n", edit_words(edit)))
+        }
+    }
+}
+
+fn opening(recording: &Recording) -> String {
     let mut text = format!("{SIGNATURE} {VERSION}\n");
     write_about(&mut text, recording.about());
     write_world(&mut text, recording.start());
-    for (step, edit) in recording.edits() {
-        text += &format!("edit {step} {}\n", edit_words(edit));
-    }
+    text
+}
+
+fn closing(recording: &Recording) -> String {
+    let mut text = String::new();
     for (step, name) in recording.markers() {
         text += &format!("marker {step} {}\n", quoted(name));
     }
