@@ -73,3 +73,16 @@ fn a_typo_in_a_headerless_board_is_named_and_costs_no_row() {
 fn decimal_values_get_their_mend_however_narrow_the_board() {
     assert_refused("2 2\n1.0 0.0\n1.0 1.0\n", &["unknown character", "whole numbers"]);
 }
+
+#[test]
+fn a_board_of_any_width_is_written_a_value_at_a_time() {
+    use sandbox_core::{About, formats, random};
+    for cols in [1, 3, 63, 64, 65, 130] {
+        let board = random::board(3, cols, 50, 7).unwrap();
+        let line =
+            |row| board.row(row).map(|alive| if alive { "1" } else { "0" }).collect::<Vec<_>>();
+        let lines: String = (0..3).map(|row| line(row).join(" ") + "\n").collect();
+        let text = formats::write(&board.into(), &About::default(), formats::Format::Board);
+        assert_eq!(text.unwrap(), format!("3 {cols}\n{lines}"));
+    }
+}

@@ -135,15 +135,21 @@ pub(crate) fn read_bare(source: &mut Source<'_>, text: &str) -> Result<Board, Pr
 }
 
 pub(crate) fn write(board: &Board) -> String {
-    let mut text = format!("{} {}\n", board.rows(), board.cols());
-    text.reserve(board.rows() * board.cols() * 2);
+    let mut text = format!("{} {}\n", board.rows(), board.cols()).into_bytes();
+    text.reserve(board.rows() * board.cols() * 2 + 128);
     for row in 0..board.rows() {
-        for alive in board.row(row) {
-            text.push(char::from(b'0' + u8::from(alive)));
-            text.push(' ');
+        let end = text.len() + 2 * board.cols();
+        for &word in board.row_words(row) {
+            let mut values = [[0; 8]; 16];
+            for (index, four) in values.iter_mut().enumerate() {
+                // Multiplying moves each of four bits to a pair of characters of its own.
+                let ones = ((word >> (4 * index) & 0xf) * 0x2000_4000_8001) & 0x1_0001_0001_0001;
+                *four = (u64::from_le_bytes(*b"0 0 0 0 ") | ones).to_le_bytes();
+            }
+            text.extend_from_slice(values.as_flattened());
         }
-        text.pop();
-        text.push('\n');
+        text.truncate(end - 1);
+        text.push(b'\n');
     }
-    text
+    String::from_utf8(text).expect("digits and spaces are ASCII")
 }
