@@ -85,6 +85,13 @@ impl Planes {
         Cells { grain, solid: grain + self.array_len }
     }
 
+    /// Reads a row and its neighbour for no reason but to have them in the cache. Done together,
+    /// the waits for memory overlap.
+    pub(super) fn warm(&self, padded_row: usize) {
+        let arrays = self.words[padded_row / 2..].iter().step_by(self.array_len);
+        std::hint::black_box(arrays.fold(0, |any, word| any | word));
+    }
+
     /// The strips from `first` on, end to end.
     #[inline]
     pub(super) fn strips_from(&mut self, first: usize) -> &mut [u64] {

@@ -16,6 +16,11 @@ use fearless_simd::{Simd, SimdBase, SimdMask};
 /// A set of spans of columns, a bit for each.
 pub(super) type Spans = u64;
 
+/// A line of the cache holds a word of so many rows, the even and the odd ones being apart.
+const ROWS_PER_LINE: usize = 16;
+/// With more spans than this astir, the processor no longer fetches ahead by itself.
+const STREAMS_FOLLOWED: u32 = 24;
+
 pub(super) struct Wavefront<'a> {
     pub rows: usize,
     pub planes: &'a mut Planes,
@@ -47,6 +52,9 @@ impl Wavefront<'_> {
                 emitted | recent[0] | recent[1] | self.stirred[lead] | self.stirred[lead - 1];
             let moved = emitted | self.scan_rows(simd, lead, near | near << 1 | near >> 1, active);
             self.stirred[lead + lag] = moved;
+            if lead % ROWS_PER_LINE == 0 && moved.count_ones() > STREAMS_FOLLOWED {
+                self.planes.warm(lead.saturating_sub(ROWS_PER_LINE + 2));
+            }
             recent = [moved, recent[0]];
         }
     }
