@@ -96,6 +96,14 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
     Ok(Opened { recording, warnings: source.into_warnings(), format })
 }
 
+/// Reads a recording of any length, for a program that takes back what it has stored itself.
+pub fn read_stored_recording(text: &str) -> Result<Recording, Problem> {
+    if !text.starts_with(recording::SIGNATURE) {
+        return Err(Problem::new("damaged recording: its first line is missing".into()));
+    }
+    recording::read(&Source::new(text, false)?)
+}
+
 fn check_length(text: &str) -> Result<(), Problem> {
     if text.len() > MAX_TEXT_BYTES {
         let limit = MAX_TEXT_BYTES >> 20;
