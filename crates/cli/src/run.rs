@@ -51,6 +51,11 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
     }
     destination::write_all(&outputs)?;
 
+    if let Output::Frame(format) = output
+        && let Some(caveat) = format.caveat(&last.world)
+    {
+        report::warning(&caveat);
+    }
     if let Some(repeat) = repetition {
         report::note(&format!("Note: {repeat}."));
     }

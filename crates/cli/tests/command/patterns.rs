@@ -122,3 +122,12 @@ fn a_pattern_that_outgrows_its_memory_says_so() {
     );
     folder.refuses("info seeds.rle --memory lots", "such as 512M");
 }
+
+#[test]
+fn rle_that_golly_would_misread_gets_a_warning() {
+    let folder = folder();
+    let notes = folder.notes("glider.rle 8000000000 --no-replay");
+    assert!(notes.starts_with("Warning: Golly") && notes.contains("macrocell (.mc)"), "{notes}");
+    assert_eq!(folder.notes("glider.rle 8000000000 --no-replay --out far.mc"), "");
+    assert_eq!(folder.notes("glider.rle 800000000 --no-replay"), "");
+}

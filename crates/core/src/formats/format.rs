@@ -3,6 +3,10 @@
 use super::Problem;
 use crate::World;
 use crate::life::Rule;
+use std::ops::Range;
+
+/// Golly reads positions in 32 bits, except from macrocell, and edits only this far out.
+const GOLLY_REACH: i64 = 1_000_000_000;
 
 /// A kind of file that Sandbox reads. It writes all but Life 1.05 and apgcodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,6 +84,22 @@ impl Format {
             }
             _ => &[Self::Rle, Self::Macrocell],
         }
+    }
+
+    /// What to warn of when `world` is saved in this format: something that Sandbox reads back
+    /// rightly and other programs do not.
+    pub fn caveat(self, world: &World) -> Option<String> {
+        let extent = world.extent();
+        let is_near =
+            |cells: Range<i64>| -GOLLY_REACH <= cells.start && cells.end <= GOLLY_REACH + 1;
+        let is_far = !is_near(extent.columns()) || !is_near(extent.rows());
+        (is_far && matches!(self, Self::Rle | Self::Life106)).then(|| {
+            format!(
+                "Golly misreads {} with cells more than 10^9 from the origin; \
+                 for Golly, save as macrocell (.mc)",
+                self.label()
+            )
+        })
     }
 
     /// Says why this format has no room for the world's kind, rule or grid, if it has none.

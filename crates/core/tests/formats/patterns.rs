@@ -227,3 +227,21 @@ fn no_break_spaces_from_a_web_page_are_spaces() {
         assert_eq!(pasted.recording.start(), clean.recording.start(), "{text}");
     }
 }
+
+#[test]
+fn positions_that_golly_misreads_have_a_caveat() {
+    for (position, is_far) in [
+        ("999999999,-1000000000", false),
+        ("1000000000,0", true),
+        ("-1000000001,0", true),
+        ("0,1000000001", true),
+        ("0,-1000000001", true),
+    ] {
+        let recording = open(&format!("#CXRLE Pos={position}\n2o!")).recording;
+        for format in [Format::Rle, Format::Life106] {
+            let caveat = format.caveat(recording.start());
+            assert_eq!(caveat.is_some_and(|it| it.contains("macrocell")), is_far, "{position}");
+        }
+        assert_eq!(Format::Macrocell.caveat(recording.start()), None);
+    }
+}

@@ -1,6 +1,7 @@
 //! What only Sandbox's own page needs. It is built and released with the page, so unlike the rest of
 //! this crate it may change at any time.
 
+mod caveat;
 mod drawing;
 mod editing;
 mod explaining;
