@@ -85,4 +85,20 @@ impl Edit {
         };
         runs.iter().map(|run| (run.area(), run.state)).chain(fill)
     }
+
+    /// Whether this, made right after `earlier`, leaves nothing of it.
+    pub(crate) fn paints_out(&self, earlier: &Self) -> bool {
+        let Self::Fill { area, .. } = self else { return false };
+        matches!(earlier, Self::Cells(_) | Self::Fill { .. })
+            && earlier.patches().all(|(patch, _)| area.intersection(patch) == Some(patch))
+    }
+
+    /// The room that this takes, in runs.
+    pub(crate) fn runs(&self) -> usize {
+        if let Self::Cells(runs) = self { runs.len() } else { 1 }
+    }
+
+    pub(crate) fn count_runs(edits: &[(u64, Self)]) -> usize {
+        edits.iter().map(|(_, edit)| edit.runs()).sum()
+    }
 }

@@ -47,4 +47,10 @@ pub enum Error {
     /// An unbounded pattern has outgrown its coordinates.
     #[error("the pattern has spread more than 2^61 cells from the origin")]
     OutOfRoom,
+    /// The recording would pass [`MAX_EDITED_RUNS`](crate::limits::MAX_EDITED_RUNS).
+    #[error(
+        "the run's edits have reached the limit of 2^23 runs of like cells; \
+         save the world and open it to go on from this frame"
+    )]
+    TooManyEdits,
 }

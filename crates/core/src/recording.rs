@@ -146,6 +146,10 @@ impl Recording {
         std::mem::replace(&mut self.keyframe, keyframe)
     }
 
+    pub(crate) fn swap_start(&mut self, other: &mut World) {
+        std::mem::swap(&mut self.start, other);
+    }
+
     /// Puts `tail` in place of all but the first `kept` edits, and returns those it replaced.
     pub(crate) fn replace_edits(
         &mut self,

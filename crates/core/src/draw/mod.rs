@@ -19,16 +19,21 @@
 
 mod brush;
 mod clip;
+mod difference;
 mod flood;
+mod held;
 mod runs;
 #[cfg(test)]
 mod tests;
 
 pub use brush::Brush;
 pub use clip::Clip;
+pub use difference::carry_over;
 pub use flood::flood;
+pub use held::Held;
 
 use crate::limits::MAX_EMITTERS;
+use crate::sand::Emitter;
 use crate::{Edit, Error, Rect, World};
 
 /// A column and a row.
@@ -80,7 +85,10 @@ pub fn toggle_emitter(
     }
 }
 
+fn emitters_of(world: &World) -> &[Emitter] {
+    if let World::Sand(grid) = world { grid.emitters() } else { &[] }
+}
+
 fn emitters(world: &World) -> impl Iterator<Item = Cell> {
-    let emitters = if let World::Sand(grid) = world { grid.emitters() } else { &[] };
-    emitters.iter().map(|emitter| [emitter.col as i64, emitter.row as i64])
+    emitters_of(world).iter().map(|emitter| [emitter.col as i64, emitter.row as i64])
 }

@@ -57,6 +57,16 @@ impl Atlas {
         }
     }
 
+    /// How many edits stay when `edit` is made at `step`. The later ones go, and so do the last of
+    /// that step if it paints them out, or turning a large piece again and again would pile them up.
+    pub(super) fn edits_to_keep(&self, step: u64, edit: &Edit) -> usize {
+        let through = self.recording.edits_through(step);
+        // The keyframe would go with its edits, and it may have taken hours to reach.
+        let keyframed = self.keyframe.as_ref().map_or(0, |keyframe| keyframe.edits.min(through));
+        let latest = self.recording.edits()[keyframed..through].iter().rev();
+        through - latest.take_while(|(at, old)| *at == step && edit.paints_out(old)).count()
+    }
+
     pub(super) fn add_cycle(&mut self, repeat: Repeat) {
         let at = self.cycles.partition_point(|cycle| cycle.repeat.from < repeat.from);
         self.cycles.insert(at, Cycle { repeat, until: self.recording.stretch(repeat.from).end });

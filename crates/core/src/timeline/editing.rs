@@ -1,10 +1,11 @@
 //! Changing a run through its timeline, which then forgets just what the change has outdated.
 
 use super::Timeline;
+use super::atlas::Frame;
 use super::history::{Direction, Parting};
 use super::survey::Survey;
-use crate::limits::check_step;
-use crate::{Edit, Error};
+use crate::limits::{MAX_EDITED_RUNS, check_step};
+use crate::{About, Edit, Error, World};
 
 impl Timeline {
     /// Makes an edit at the playhead, in place of every edit at a later step.
@@ -13,19 +14,66 @@ impl Timeline {
         self.world().automaton().check(&edit)?;
         let mut frame = self.playhead.take().unwrap_or_else(|| self.survey.frontier.clone());
         frame.world.apply(&edit);
-        let parting = self.history.record(&mut self.atlas.recording, frame.step, edit);
-        self.forget(&parting);
-        if self.survey.frontier.step >= frame.step {
-            self.survey = Survey::starting_at(frame);
-        } else {
-            self.playhead = Some(frame);
-        }
+        let kept = self.recording().edits_through(frame.step);
+        self.record(frame, kept, vec![edit]);
         Ok(())
+    }
+
+    /// Makes a person's edits as [`edit`](Self::edit) would, but all or none, and says whether it
+    /// did. Edits that leave the frame as it is are no change, and so replace nothing.
+    pub fn change(&mut self, edits: Vec<Edit>) -> Result<bool, Error> {
+        if edits.is_empty() {
+            return Ok(false);
+        }
+        let mut frame = self.frame().clone();
+        for edit in &edits {
+            frame.world.automaton().check(edit)?;
+            frame.world.apply(edit);
+        }
+        if frame.world == *self.world() {
+            return Ok(false);
+        }
+        let kept = self.atlas.edits_to_keep(frame.step, &edits[0]);
+        let added: usize = edits.iter().map(Edit::runs).sum();
+        if Edit::count_runs(&self.recording().edits()[..kept]) + added > MAX_EDITED_RUNS {
+            return Err(Error::TooManyEdits);
+        }
+        self.playhead = None;
+        self.record(frame, kept, edits);
+        Ok(true)
+    }
+
+    /// Makes `start` frame 0, as a change that can be undone. Gives the number of later edits that
+    /// do not suit it, and so are left out. Until [`finish_change`](Self::finish_change) another
+    /// restart takes the place of this one, so a world that is only passed through loses nothing.
+    pub fn restart(&mut self, start: World, about: About) -> usize {
+        if self.history.is_restarting() {
+            self.cancel_change();
+        }
+        self.finish_change();
+        if about == *self.recording().about() && start == self.atlas.first_frame().world {
+            return 0;
+        }
+        let later = self.recording().edits_from(1);
+        let same_kind = start.kind() == self.recording().start().kind();
+        let suits = |(_, edit): &&(u64, Edit)| same_kind && start.automaton().check(edit).is_ok();
+        let edits: Vec<_> = later.iter().filter(suits).cloned().collect();
+        let left_out = later.len() - edits.len();
+        let parting = self.history.restart(&mut self.atlas.recording, (start, about), edits);
+        self.go_back_to(&parting);
+        left_out
     }
 
     /// Ends a group of edits, such as a stroke.
     pub fn finish_change(&mut self) {
         self.history.close();
+    }
+
+    /// Takes back the change that is not yet finished, and says whether there was one. Unlike
+    /// [`undo`](Self::undo) it leaves no trace: what could be redone before can be again.
+    pub fn cancel_change(&mut self) -> bool {
+        let parting = self.history.cancel(&mut self.atlas.recording);
+        parting.map(|parting| self.go_back_to(&parting)).is_some()
     }
 
     /// Whether there is a change to undo.
@@ -74,11 +122,29 @@ impl Timeline {
         Ok(())
     }
 
+    /// Puts `edits`, which `frame` already shows, in place of all but the first `kept`.
+    fn record(&mut self, frame: Frame, kept: usize, edits: Vec<Edit>) {
+        for (edit, kept) in edits.into_iter().zip(kept..) {
+            self.history.record(&mut self.atlas.recording, kept, (frame.step, edit));
+        }
+        self.forget(&Parting { kept, step: frame.step });
+        if self.survey.frontier.step >= frame.step {
+            self.survey = Survey::starting_at(frame);
+        } else {
+            self.playhead = Some(frame);
+        }
+    }
+
     fn travel(&mut self, direction: Direction) {
-        let Some(parting) = self.history.swap(&mut self.atlas.recording, direction) else { return };
+        if let Some(parting) = self.history.travel(&mut self.atlas.recording, direction) {
+            self.go_back_to(&parting);
+        }
+    }
+
+    fn go_back_to(&mut self, parting: &Parting) {
         self.reached_end = self.reached_end.max(self.step());
         let playhead = self.playhead.take().unwrap_or_else(|| self.survey.frontier.clone());
-        self.forget(&parting);
+        self.forget(parting);
         if self.survey.frontier.step >= parting.step {
             self.survey = Survey::starting_at(self.atlas.best_start(None, parting.step));
         }

@@ -37,24 +37,31 @@ impl Clip {
         flat(if self.cells.runs().len() <= limit { self.cells.runs() } else { &[] })
     }
 
-    /// Turns it a quarter clockwise.
-    pub fn rotate(&mut self) -> Result<(), JsValue> {
-        self.cells = self.cells.rotated().map_err(js::error)?;
-        Ok(())
+    /// The clip after a quarter turn clockwise.
+    pub fn rotated(&self) -> Result<Clip, JsValue> {
+        Ok(self.cells.rotated().map_err(js::error)?.into())
     }
 
-    /// Swaps left and right.
-    #[wasm_bindgen(js_name = flipHorizontally)]
-    pub fn flip_horizontally(&mut self) {
-        self.cells = self.cells.flipped_horizontally();
+    /// Its mirror image, left for right.
+    pub fn mirrored(&self) -> Clip {
+        self.cells.flipped_horizontally().into()
     }
 
-    /// Swaps top and bottom.
-    #[wasm_bindgen(js_name = flipVertically)]
-    pub fn flip_vertically(&mut self) {
-        self.cells = self.cells.flipped_vertically();
+    /// Its mirror image, top for bottom.
+    pub fn upended(&self) -> Clip {
+        self.cells.flipped_vertically().into()
     }
 }
+
+impl From<draw::Clip> for Clip {
+    fn from(cells: draw::Clip) -> Self {
+        Self { cells, stands_alone: false }
+    }
+}
+
+/// A selection in hand, which can be put down again and again without taking up what it lay on.
+#[wasm_bindgen]
+pub struct Held(draw::Held);
 
 /// The runs of a brush at column 0 of row 0, one for each row.
 #[wasm_bindgen(js_name = brushTip)]
@@ -123,13 +130,24 @@ impl Player {
 
     /// The cells of an area.
     pub fn copy(&self, corners: &[i64]) -> Result<Clip, JsValue> {
-        let cells = draw::Clip::copy(self.world(), area(corners)?).map_err(js::error)?;
-        Ok(Clip { cells, stands_alone: false })
+        Ok(draw::Clip::copy(self.world(), area(corners)?).map_err(js::error)?.into())
     }
 
     /// Puts a clip down with its top left at a cell.
     pub fn paste(&mut self, clip: &Clip, x: i64, y: i64) -> Result<bool, JsValue> {
         self.make(clip.cells.paste(self.world(), [x, y]))
+    }
+
+    /// Takes the cells of an area in hand. The frame stays as it is.
+    pub fn hold(&self, corners: &[i64]) -> Result<Held, JsValue> {
+        Ok(Held(draw::Held::new(self.world(), area(corners)?)))
+    }
+
+    /// Takes up what is held, and puts `clip` down for it with its top left at a cell.
+    pub fn shift(&mut self, held: &mut Held, clip: &Clip, x: i64, y: i64) -> Result<bool, JsValue> {
+        let made = self.make(held.0.put(&clip.cells, [x, y]).map_err(js::error)?)?;
+        held.0.lies_at(&clip.cells, [x, y]);
+        Ok(made)
     }
 
     /// A clip as the clipboard carries it: a snapshot, or RLE.
@@ -152,9 +170,7 @@ impl Player {
         if self.timeline.is_seeking() {
             return Err(js::error("a world cannot be drawn in during a seek"));
         }
-        let made =
-            edits.into_iter().try_fold(false, |_, edit| self.timeline.edit(edit).map(|()| true));
-        made.map_err(js::error)
+        self.timeline.change(edits.into_iter().collect()).map_err(js::error)
     }
 }
 

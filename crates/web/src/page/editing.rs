@@ -15,6 +15,12 @@ impl Player {
         self.timeline.finish_change();
     }
 
+    /// Takes back the change that is not yet finished, and says whether there was one.
+    #[wasm_bindgen(js_name = cancelChange)]
+    pub fn cancel_change(&mut self) -> bool {
+        self.timeline.cancel_change()
+    }
+
     /// Whether anything has been drawn in the run, here or before it was opened.
     #[wasm_bindgen(getter, js_name = hasEdits)]
     pub fn has_edits(&self) -> bool {

@@ -12,7 +12,7 @@ mod overview;
 mod rules;
 mod starting;
 
-pub use drawing::{Clip, brush_tip};
+pub use drawing::{Clip, Held, brush_tip};
 pub use explaining::Trail;
 pub use export::Export;
 pub use frame::Frame;

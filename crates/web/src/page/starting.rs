@@ -1,9 +1,15 @@
-//! Where a run starts: a new world, or the first frame as text to rewrite.
+//! Where a run starts: a new world, stored work, or the first frame as text to rewrite.
 
 use crate::{Player, js};
-use sandbox_core::formats::{self, Format};
-use sandbox_core::{Recording, Rect, Timeline, World, limits, random};
+use sandbox_core::formats::{self, Format, Opened, ReadOptions};
+use sandbox_core::{Recording, Rect, Timeline, World, draw, limits, random};
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** `leftOut` counts the later edits that do not fit. `drawing` is the fate of what was drawn meanwhile. */
+export interface Retyped { leftOut: number; drawing: "none" | "kept" | "replaced"; warnings: Problem[] }
+"#;
 
 /// The most rows, and the most columns, of a bounded world.
 #[wasm_bindgen(js_name = maxSide)]
@@ -19,6 +25,16 @@ pub fn max_text_bytes() -> usize {
 
 #[wasm_bindgen]
 impl Player {
+    /// Takes up an autosave, however long it is. Throws a `Problem`.
+    pub fn stored(text: &str) -> Result<Player, JsValue> {
+        let stored =
+            formats::read_stored_recording(text).map_err(|problem| js::problem(&problem))?;
+        let playhead = stored.playhead();
+        let mut player = Self::playing(stored);
+        player.timeline.seek(playhead).map_err(js::error)?;
+        Ok(player)
+    }
+
     /// A sand world with the given percentages of each element. All 0 is a blank one.
     #[wasm_bindgen(js_name = randomSand)]
     pub fn random_sand(
@@ -55,35 +71,56 @@ impl Player {
     /// `most_cells`.
     #[wasm_bindgen(js_name = startAsText)]
     pub fn start_as_text(&self, most_cells: u32) -> Result<Option<String>, JsValue> {
-        let start = self.timeline.fork(0).map_err(js::error)?;
+        let start = self.first_frame()?;
         let (world, about) = (start.world(), start.recording().about());
         let Rect { width, height, .. } = world.extent();
         let write = || formats::write(world, about, Format::for_world(world)[0]).map_err(js::error);
         (width.saturating_mul(height) <= most_cells.into()).then(write).transpose()
     }
 
-    /// This run from `other`'s current frame in place of its own step 0. Returns it with the
-    /// number of later edits that do not fit the new world, and so are left out.
-    #[wasm_bindgen(js_name = restartedFrom)]
-    #[wasm_bindgen(unchecked_return_type = "{ player: Player, leftOut: number }")]
-    pub fn restarted_from(&self, other: &Player) -> Result<JsValue, JsValue> {
-        let old = self.timeline.recording();
-        let mut new = Recording::new(other.world().clone());
-        new.about_mut().clone_from(old.about());
-        new.set_end(old.end()).map_err(js::error)?;
-        old.markers().iter().for_each(|(step, name)| new.set_marker(*step, name));
-        let same_kind = old.start().kind() == new.start().kind();
-        let mut left_out = 0_u32;
-        for (step, edit) in old.edits().iter().filter(|(step, _)| *step > 0) {
-            if !same_kind || new.push_edit(*step, edit.clone()).is_err() {
-                left_out += 1;
+    /// Makes typed text step 0, as a change that can be undone. What has been drawn there since it
+    /// read as `shown` stays on top of it. Throws a `Problem`.
+    #[wasm_bindgen(unchecked_return_type = "Retyped")]
+    pub fn retype(&mut self, text: &str, shown: Option<String>) -> Result<JsValue, JsValue> {
+        let read = |text: &str| {
+            formats::read(text, &ReadOptions::default()).map_err(|problem| js::problem(&problem))
+        };
+        let Opened { recording: typed, warnings, format, .. } = read(text)?;
+        let old = self.timeline.recording().about();
+        let mut about = match format {
+            Format::Recording | Format::PlainReplay => {
+                return Err(js::error("this is a whole run and not one world; open it as a file"));
+            }
+            // These have no room for a name or comments, and so say nothing of them.
+            Format::SandWorld | Format::Board => old.clone(),
+            _ => typed.about().clone(),
+        };
+        if about.title.is_empty() {
+            about.title.clone_from(&old.title);
+        }
+        let mut start = typed.start().clone();
+        let mut drawing = "none";
+        if let Some(shown) = shown {
+            let (before, now) = (read(&shown)?.recording, self.first_frame()?);
+            if before.start() != now.world() {
+                let carried = draw::carry_over(before.start(), now.world(), &mut start);
+                drawing = if carried { "kept" } else { "replaced" };
             }
         }
-        Ok(js::object(&[("player", Self::playing(new).into()), ("leftOut", left_out.into())]))
+        let left_out = self.timeline.restart(start, about);
+        Ok(js::object(&[
+            ("leftOut", left_out.into()),
+            ("drawing", drawing.into()),
+            ("warnings", js::array(warnings.iter().map(js::problem))),
+        ]))
     }
 }
 
 impl Player {
+    fn first_frame(&self) -> Result<Timeline, JsValue> {
+        self.timeline.fork(0).map_err(js::error)
+    }
+
     fn starting_with(world: World) -> Self {
         Self::playing(Recording::new(world))
     }

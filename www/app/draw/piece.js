@@ -1,0 +1,67 @@
+// Where a piece of a world lies. It is known by its middle, so that turning it does not shift it.
+import { paintRuns } from "./marks.js";
+
+/** @import { Clip } from "#engine" */
+/** @import { Cell } from "../../player/view.js" */
+/** @import { Easel } from "./easel.js" */
+/** @typedef {{ clip: Clip, middle: Cell }} Piece */
+
+/** A piece with more runs shows only its frame. */
+const MOST_PREVIEWED_RUNS = 10_000;
+
+/** @param {Piece} piece */
+export function cornersOf({ clip, middle }) {
+  const [x, y] = [middle.x - clip.width / 2n, middle.y - clip.height / 2n];
+  return [
+    { x, y },
+    { x: x + clip.width - 1n, y: y + clip.height - 1n },
+  ];
+}
+
+/**
+ * @param {Cell[]} corners
+ * @param {Cell} cell
+ */
+export function holds([a, b], { x, y }) {
+  return (x - a.x) * (x - b.x) <= 0n && (y - a.y) * (y - b.y) <= 0n;
+}
+
+/**
+ * The piece, moved as far as from one cell to another.
+ * @param {Piece} piece
+ * @param {Cell} from
+ * @param {Cell} to
+ * @returns {Piece}
+ */
+export function moved({ clip, middle }, from, to) {
+  return { clip, middle: { x: middle.x + to.x - from.x, y: middle.y + to.y - from.y } };
+}
+
+/**
+ * The piece, moved so that it loses no cell to the world's edge, on each axis that has the room.
+ * @param {Piece} piece
+ * @param {Easel} easel
+ */
+export function nudgedInside(piece, easel) {
+  const [first, last] = cornersOf(piece);
+  const [inFirst, inLast] = [easel.inside(first), easel.inside(last)];
+  const [left, top, right, bottom] = easel.player.bounds ?? [0n, 0n, 0n, 0n];
+  const x = piece.clip.width > right - left + 1n ? 0n : nudge(inFirst.x - first.x, inLast.x - last.x);
+  const y = piece.clip.height > bottom - top + 1n ? 0n : nudge(inFirst.y - first.y, inLast.y - last.y);
+  return moved(piece, { x: 0n, y: 0n }, { x, y });
+}
+
+/** @type {(ofFirst: bigint, ofLast: bigint) => bigint} the move that the corner further out needs */
+const nudge = (ofFirst, ofLast) => (ofFirst > 0n ? ofFirst : ofLast);
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Easel} easel
+ * @param {Piece} piece
+ * @param {number} opacity
+ */
+export function paintPiece(context, easel, piece, opacity) {
+  context.globalAlpha = opacity;
+  paintRuns(context, easel, piece.clip.runs(MOST_PREVIEWED_RUNS), cornersOf(piece)[0]);
+  context.globalAlpha = 1;
+}
