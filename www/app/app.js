@@ -1,10 +1,12 @@
 // What a feature is given: the player's parts, and the places where it may add controls.
 import { Player } from "#engine";
 import { mountPlayer } from "../player/mount.js";
+import { uncover } from "../ui/dialog.js";
 import { find } from "../ui/dom.js";
 import { Menu } from "../ui/menu.js";
 import { Panel } from "../ui/panel.js";
 import { Comparer } from "./compare/comparer.js";
+import { Editor } from "./editor.js";
 import { Autosave } from "./keep/autosave.js";
 
 /** @import { Notices } from "../ui/notices.js" */
@@ -14,10 +16,11 @@ import { Autosave } from "./keep/autosave.js";
 /** @typedef {string | Player | Resumed} Source a file's text, a ready player, or recent work */
 
 /**
- * What a world is to the list of recent work. Without any of these it is a new entry.
+ * Without any of these, a world is a new entry of recent work that has only been watched.
  * @typedef {object} OpenOptions
- * @property {boolean} [replace] a new draft of the current world, which takes over its entry
+ * @property {boolean} [pasted] from no file, so that this may be the only copy
  * @property {boolean} [shipped] from the gallery or a class's folder, and so no work until it is changed
+ * @property {HTMLElement[]} [offers] what can be done if it does not open
  */
 
 /**
@@ -31,7 +34,7 @@ export function createApp({ player, work }, { notices, engine, store }) {
   const panel = new Panel();
   find("#stage").after(panel.element);
   const autosave = new Autosave(playback, store, work);
-  let latestOpen = 0;
+  let opening = new AbortController();
 
   return {
     ...parts,
@@ -39,6 +42,7 @@ export function createApp({ player, work }, { notices, engine, store }) {
     panel,
     store,
     autosave,
+    editor: new Editor(playback, notices),
     comparer: new Comparer({ ...parts, panel }),
     /** The header's row of buttons. */
     actions: find("#actions"),
@@ -58,26 +62,33 @@ export function createApp({ player, work }, { notices, engine, store }) {
      * @returns {Promise<boolean>} whether it is now on the stage
      */
     async open(name, read, options = {}) {
-      const turn = ++latestOpen;
+      opening.abort();
+      opening = new AbortController();
+      const [wait, { signal }] = [opening, opening];
       let opened = false;
       const load = async () => {
         // The newcomer may be more than the engine survives.
         autosave.flush();
         const source = await read();
-        if (typeof source === "string" && turn !== latestOpen) return;
+        if (typeof source === "string" && signal.aborted) return;
         const made = typeof source === "string" ? new Player(source, name) : source;
         const next = made instanceof Player ? { player: made, work: undefined } : made;
-        if (turn !== latestOpen) {
+        if (signal.aborted) {
           next.work?.leave();
           return next.player.free();
         }
+        uncover();
+        notices.clearDone();
         autosave.changeOver(options, next.work);
         playback.load(next.player);
-        notices.clearError();
         document.title = `${playback.player.title} · Sandbox`;
         opened = true;
       };
-      await notices.attempt(`Could not open ${name}`, () => busy.during(load));
+      await notices.attempt(
+        `Could not open ${name}`,
+        () => busy.during(() => notices.waitFor(`Opening ${name}`, load(), wait)),
+        ...(options.offers ?? []),
+      );
       return opened;
     },
 

@@ -49,7 +49,8 @@ export class Editor {
       const made = draw(player);
       worked = true;
       if (!made) return;
-      if (later) this.#notices.showDone("This replaced what was drawn later. Undo brings that back.");
+      if (later)
+        this.#notices.showDone("This replaced what was drawn later. Undo brings that back.");
       this.changing = true;
       this.#playback.edited();
     });

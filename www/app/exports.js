@@ -33,8 +33,10 @@ const LIVE_REPLAY = {
   async write({ notices, engine }, player, { from, to }) {
     const { title } = player;
     const recording = await finishExport(player.excerpt(from, to), "Writing the replay", notices);
-    const template = await replayTemplate();
-    return recording && liveReplay({ template, title, recording, engine });
+    if (!recording) return undefined;
+    const pack = async () =>
+      liveReplay({ template: await replayTemplate(), title, recording, engine });
+    return notices.waitFor("Writing the replay", pack());
   },
 };
 

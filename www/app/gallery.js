@@ -3,7 +3,7 @@
 import { Player } from "#engine";
 import { workUntilDone } from "../player/slices.js";
 import { button } from "../ui/buttons.js";
-import { showDialog } from "../ui/dialog.js";
+import { showDialog, uncover } from "../ui/dialog.js";
 import { element } from "../ui/dom.js";
 import { card, drawThumbnail } from "./cards.js";
 import { fetchFile } from "./fetching.js";
@@ -33,13 +33,11 @@ export function addGallery(app) {
 /** @param {App} app */
 async function showGallery(app) {
   // Awaited first, so that the cards do not move under the pointer.
-  const recent = await recentShelf(app, () => dialog.close());
-  const shelves = element(
-    "div",
-    { class: "gallery" },
-    ...(await Promise.all(app.shelfTop.map((make) => make()))),
-    recent ?? "",
-  );
+  const making = [...app.shelfTop.map((make) => make()), recentShelf(app, () => dialog.close())];
+  const top = await app.notices.waitFor("Listing the worlds", Promise.all(making));
+  if (!top) return;
+  const shelves = element("div", { class: "gallery" }, ...top.map((part) => part ?? ""));
+  uncover();
   const dialog = showDialog("Worlds", shelves);
 
   /** @type {(url: string, title: string) => Promise<void>} */

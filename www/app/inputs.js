@@ -1,6 +1,6 @@
 // The three ways a file arrives: by the picker, by a drop anywhere, and by paste.
 import { Player } from "#engine";
-import { find, isTyping } from "../ui/dom.js";
+import { find, isCovered, isTyping } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { droppedFiles, pickedFiles } from "./classroom/files.js";
 import { once } from "./fetching.js";
@@ -45,7 +45,9 @@ export function addInputs(app) {
     if (comparer.shown && file && !another) comparer.read(file.name, () => readFile(file));
     else if (transfer && file) receive(droppedFiles(transfer));
     else if (text?.trim() && comparer.shown) comparer.read(PASTED, () => text);
-    else if (text?.trim()) app.open(PASTED, async () => readPasted(app, await unwrapReplay(text)));
+    else if (text?.trim()) {
+      app.open(PASTED, async () => readPasted(app, await unwrapReplay(text)), { pasted: true });
+    }
   };
 
   addPicker(app, receive);
@@ -53,7 +55,8 @@ export function addInputs(app) {
   app.shelfTop.push(async () => (await roster()).offers());
   // On the window, so that a tool which takes the paste for itself has had its turn.
   addEventListener("paste", (event) => {
-    if (!event.defaultPrevented && !isTyping(event)) openTransfer(event.clipboardData);
+    if (event.defaultPrevented || isTyping(event) || isCovered()) return;
+    openTransfer(event.clipboardData);
   });
 }
 
@@ -89,14 +92,28 @@ function addPicker({ keys }, receive) {
 function addDrop(openTransfer) {
   /** @param {boolean} over */
   const highlight = (over) => document.body.classList.toggle("dropping", over);
-  document.addEventListener("dragover", (event) => {
+  let fromHere = false;
+  for (const type of ["dragstart", "dragend"]) {
+    document.addEventListener(type, () => {
+      fromHere = type === "dragstart";
+    });
+  }
+  /**
+   * Text that is dropped in a field is the field's. Left to the browser, a file would take the
+   * page's place.
+   * @param {DragEvent} event
+   */
+  const accepts = (event) => {
+    if (isTyping(event) && !event.dataTransfer?.types.includes("Files")) return false;
     event.preventDefault();
-    highlight(true);
-  });
+    const welcome = !fromHere && !document.querySelector("dialog[open]");
+    if (!welcome && event.dataTransfer) event.dataTransfer.dropEffect = "none";
+    return welcome;
+  };
+  document.addEventListener("dragover", (event) => highlight(accepts(event)));
   document.addEventListener("dragleave", (event) => event.relatedTarget ?? highlight(false));
   document.addEventListener("drop", (event) => {
-    event.preventDefault();
     highlight(false);
-    openTransfer(event.dataTransfer);
+    if (accepts(event)) openTransfer(event.dataTransfer);
   });
 }

@@ -21,7 +21,7 @@ export function addRuleDialog(app) {
   const summary = find("#heading .grid");
   summary.after(opener);
   summary.addEventListener("click", show);
-  playback.on("load", () => {
+  playback.on("run", () => {
     opener.hidden = playback.player.kind !== "life";
     summary.classList.toggle("renamable", !opener.hidden);
   });
@@ -29,7 +29,7 @@ export function addRuleDialog(app) {
 }
 
 /** @param {App} app */
-function showRuleDialog({ playback, notices }) {
+function showRuleDialog({ playback, notices, editor }) {
   playback.pause();
   const { player } = playback;
   const rule = ruleField(player.rule ?? "", (grid) => {
@@ -56,20 +56,17 @@ function showRuleDialog({ playback, notices }) {
   showWhatApplies();
   form.addEventListener("input", showWhatApplies);
 
-  const apply = () => {
-    const population = () => player.counts[0].count;
-    const before = population();
-    const ruled = player.changeRule(rule.value());
-    const moved = player.changeGrid(topology.value(), rows.value(), cols.value());
-    player.finishChange();
-    if (ruled || moved) playback.edited();
-    const dropped = before - population();
-    if (dropped > 0n) notices.showDone(`Cells outside the grid were dropped: ${grouped(dropped)}`);
-  };
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     dialog.close();
-    if (playback.player === player) notices.attempt("Could not change the rule or grid", apply);
+    const population = () => player.counts[0].count;
+    const before = population();
+    editor.change(() => {
+      const ruled = player.changeRule(rule.value());
+      return player.changeGrid(topology.value(), rows.value(), cols.value()) || ruled;
+    }, "Could not change the rule or grid");
+    const dropped = before - population();
+    if (dropped > 0n) notices.showDone(`Cells outside the grid were dropped: ${grouped(dropped)}`);
   });
   const dialog = showDialog(TITLE, form);
   rule.input.focus();

@@ -1,18 +1,29 @@
 // Downloads of the current frame: as a world file, or as a picture.
 import { darkTheme } from "../player/view.js";
 import { button } from "../ui/buttons.js";
-import { element } from "../ui/dom.js";
+import { element, grouped } from "../ui/dom.js";
 import { download, stem } from "./download.js";
 
 /** @import { Format } from "#engine" */
 /** @import { App } from "./app.js" */
 
 /** @param {App} app */
-export function fillSaveMenu({ playback, notices, keys, menus }) {
+export function fillSaveMenu(app) {
+  const { playback, notices, keys, menus } = app;
   /** @param {Format} format */
   const write = ({ name, extension }) => {
     const { player } = playback;
-    download(`${stem(player)}-${player.step}.${extension}`, player.save(name), "text/plain");
+    const fileName = `${stem(player)}-${player.step}`;
+    download(`${fileName}.${extension}`, player.save(name), "text/plain");
+    const caveat = player.caveat(name);
+    if (!caveat) return;
+    // Written now, since the frame may have moved on by the time that it is wanted.
+    const roomy = player.save("macrocell");
+    const offer = button("Save as macrocell", () => {
+      download(`${fileName}.mc`, roomy, "text/plain");
+      notices.clearError();
+    });
+    notices.showError("Saved, but other programs may misread it", caveat, offer);
   };
   const writeUsual = () => {
     const { formats } = playback.player;
@@ -27,9 +38,14 @@ export function fillSaveMenu({ playback, notices, keys, menus }) {
   };
   /** @param {Format} [format] */
   const save = (format) =>
-    notices.attempt("Could not save the world", () => (format ? write(format) : writeUsual()));
+    notices.attempt("Could not save the world", async () => {
+      if (!playback.settled && !(await arrival(app))) return;
+      if (format) write(format);
+      else writeUsual();
+    });
   const savePicture = () =>
     notices.attempt("Could not save the picture", async () => {
+      if (!playback.settled && !(await arrival(app))) return;
       const { player } = playback;
       const name = `${stem(player)}-${player.step}.png`;
       download(name, await png(player.picture(darkTheme.matches)), "image/png");
@@ -45,6 +61,27 @@ export function fillSaveMenu({ playback, notices, keys, menus }) {
     })),
     { label: "Picture", detail: "This frame, as .png", run: savePicture },
   ]);
+}
+
+/**
+ * Waits for the seek under way, and says whether it has ended at the step that it was heading for.
+ * @param {App} app
+ */
+async function arrival({ playback, notices }) {
+  const { player, position } = playback;
+  const wait = new AbortController();
+  /** @type {Promise<boolean>} */
+  const ended = new Promise((resolve) => {
+    const check = () => {
+      if (playback.player !== player || playback.position !== position) resolve(false);
+      else if (playback.settled) resolve(true);
+    };
+    playback.on("change", check, wait.signal);
+  });
+  const arrived = await notices.waitFor(`Waiting to save step ${grouped(position)}`, ended, wait);
+  wait.abort();
+  if (arrived === false) notices.showDone(`Not saved: step ${grouped(position)} was not reached`);
+  return arrived;
 }
 
 /**

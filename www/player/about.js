@@ -11,7 +11,7 @@ const TITLE = "About this pattern";
 /** @param {Playback} playback */
 export function aboutButton(playback) {
   const opener = iconButton(TITLE, () => showDialog(TITLE, about(playback.player)), "about");
-  playback.on("load", () => {
+  playback.on("run", () => {
     opener.hidden = !playback.player.author && !playback.player.comments;
   });
   return opener;

@@ -1,5 +1,6 @@
 // Pointers on the world. One pointer works the current tool, or pans when there is none; two
 // fingers, or any button but the first, always move the camera.
+import { isStray } from "../ui/presses.js";
 
 /** @import { Point, View } from "./view.js" */
 
@@ -32,6 +33,11 @@ export class Gestures {
     canvas.addEventListener("pointermove", (event) => this.#move(event));
     canvas.addEventListener("pointerup", (event) => this.#release(event, "finish"));
     canvas.addEventListener("pointercancel", (event) => this.#release(event, "cancel"));
+    canvas.addEventListener("contextmenu", (event) => {
+      // The browser's menu takes the release of the button that opened it.
+      if (this.#stroke) event.preventDefault();
+      else this.#pointers.clear();
+    });
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     canvas.addEventListener("dblclick", () => this.tool ?? view.fit());
   }
@@ -39,10 +45,13 @@ export class Gestures {
   /** @param {PointerEvent} event */
   #press(event) {
     const point = this.#view.pointOf(event);
+    if (this.#pointers.has(event.pointerId)) this.#release(event, "finish");
     this.#view.canvas.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, point);
     this.#stroke?.cancel();
-    const alone = this.#pointers.size === 1 && event.button === 0;
+    // On a Mac, a click with Ctrl is one of the second button.
+    const isPlain = event.button === 0 && !event.ctrlKey && !isStray(event);
+    const alone = this.#pointers.size === 1 && isPlain;
     const begin = event.pointerType === "touch" ? hesitant(this.tool) : this.tool;
     this.#stroke = alone ? begin?.(point, event) : undefined;
   }
@@ -50,6 +59,8 @@ export class Gestures {
   /** @param {PointerEvent} event */
   #move(event) {
     if (!this.#pointers.has(event.pointerId)) return;
+    // A release that went to another window is noticed only now.
+    if (event.buttons === 0) return this.#release(event, "finish");
     const point = this.#view.pointOf(event);
     const before = grip([...this.#pointers.values()]);
     this.#pointers.set(event.pointerId, point);
@@ -68,7 +79,7 @@ export class Gestures {
    * @param {"finish" | "cancel"} outcome
    */
   #release(event, outcome) {
-    this.#pointers.delete(event.pointerId);
+    if (!this.#pointers.delete(event.pointerId)) return;
     this.#stroke?.[outcome]();
     this.#stroke = undefined;
   }

@@ -1,9 +1,10 @@
 // Puts together the player that the app and a live replay share.
 import { iconButton } from "../ui/buttons.js";
 import { element, find } from "../ui/dom.js";
-import { keepFocus } from "../ui/focus.js";
+import { keepFocus, returnFocusAfterPointer } from "../ui/focus.js";
 import { Keys } from "../ui/keys.js";
 import { Notices } from "../ui/notices.js";
+import { watchPresses } from "../ui/presses.js";
 import { Busy } from "./busy.js";
 import { CrashDialog } from "./crash-dialog.js";
 import { Gestures } from "./gestures.js";
@@ -55,7 +56,7 @@ export function mountPlayer(player, notices, options) {
     readout(playback),
     viewControls(view, playback, keys),
   );
-  playback.on("load", () => controls.setAttribute("data-kind", playback.player.kind));
+  playback.on("run", () => controls.setAttribute("data-kind", playback.player.kind));
   find("#stage").prepend(view.element);
   main.append(element("div", { class: "transport" }, scrubber(playback), controls));
 
@@ -65,13 +66,17 @@ export function mountPlayer(player, notices, options) {
   keys.add("Page", "List the keys", { "?": () => keys.showList() });
   keys.add("Page", "Cancel or dismiss", {
     Escape: () => {
-      playback.cancelSeek();
+      notices.cancelWork();
       notices.clearError();
     },
   });
 
   heading(playback);
+  // An error is about the run as it was.
+  playback.on("run", () => notices.clearError());
+  watchPresses();
   keepFocus(view.canvas);
+  returnFocusAfterPointer(view.canvas);
   const busy = new Busy(main, playback, notices);
   return { playback, view, gestures: new Gestures(view), keys, notices, busy };
 }

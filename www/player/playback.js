@@ -8,9 +8,10 @@ import { workBriefly, workUntilDone } from "./slices.js";
 /**
  * - `load`: another world took the stage.
  * - `edit`: the recording has changed.
+ * - `run`: either of those, announced first. Even the kind of world may have changed.
  * - `frame`: there is a new picture to show.
  * - `change`: anything may have changed.
- * @typedef {"load" | "edit" | "frame" | "change"} PlaybackEvent
+ * @typedef {"load" | "edit" | "run" | "frame" | "change"} PlaybackEvent
  */
 
 /** @typedef {{ from: bigint, to: bigint }} StepRange both ends included */
@@ -68,9 +69,10 @@ export class Playback {
   /**
    * @param {PlaybackEvent} event
    * @param {() => void} listener
+   * @param {AbortSignal} [signal] ends the listening
    */
-  on(event, listener) {
-    this.#events.addEventListener(event, listener);
+  on(event, listener, signal) {
+    this.#events.addEventListener(event, listener, { signal });
   }
 
   /**
@@ -84,6 +86,7 @@ export class Playback {
     this.range = undefined;
     if (player.target < this.first) player.seek(this.first);
     this.#beginSeek();
+    this.#emit("run");
     this.#emit("load");
     this.refresh();
   }
@@ -94,6 +97,7 @@ export class Playback {
     // Play that lags behind its target is no seek. A playhead thrown back by an undo is.
     const lagging = this.playing && step >= (this.#shownStep ?? 0n);
     if (!this.#seek && !lagging) this.#beginSeek();
+    this.#emit("run");
     if (this.range && this.range.to > end) this.setRange(this.range);
     this.refresh();
     this.#emit("edit");
@@ -151,6 +155,11 @@ export class Playback {
   /** The step on show or, during a seek, the one asked for. */
   get position() {
     return this.#travelling ? this.player.target : this.player.step;
+  }
+
+  /** Whether the player's frame is the one at `position`, and not one on the way there. */
+  get settled() {
+    return !this.#seek && this.position === this.player.step;
   }
 
   /** How far a seek has come, from 0 to 1; undefined when there is none. */

@@ -115,9 +115,15 @@ export function showRunDetails(playback, focus) {
 function lengthField(playback, onChange) {
   const input = element("input", { inputmode: "numeric", value: `${playback.player.end}` });
   const problem = element("p", { role: "alert" });
+  input.addEventListener("keydown", ({ key }) => {
+    // Closing the dialog would send what is typed.
+    if (key === "Escape") input.value = `${playback.player.end}`;
+  });
   input.addEventListener("change", () => {
     try {
-      playback.player.setEnd(parseStep(input.value));
+      const end = parseStep(input.value);
+      if (end === playback.player.end) return problem.remove();
+      playback.player.setEnd(end);
     } catch (error) {
       problem.textContent = error instanceof Error ? error.message : String(error);
       return note.after(problem);

@@ -35,7 +35,8 @@ export function stepField(playback, notices) {
     editing = undefined;
     show();
   };
-  const go = () =>
+  /** @param {() => void} [onGoing] */
+  const go = (onGoing) =>
     notices.attempt("Could not go to that step", () => {
       editing = "selected";
       const step = parseStep(input.value);
@@ -43,7 +44,10 @@ export function stepField(playback, notices) {
       playback.seek(step);
       notices.clearError();
       stopEditing();
+      onGoing?.();
     });
+  // With the focus on the world, Space plays and Ctrl+V opens a pattern.
+  const leave = () => find("canvas").focus();
 
   playback.on("change", show);
   input.addEventListener("focus", () => {
@@ -61,12 +65,13 @@ export function stepField(playback, notices) {
   });
   input.addEventListener("keydown", ({ key }) => {
     if (key === "Enter") {
-      go();
       input.select();
+      go(leave);
     } else if (key === "Escape") {
-      playback.cancelSeek();
+      notices.cancelWork();
+      notices.clearError();
       stopEditing();
-      find("canvas").focus();
+      leave();
     }
   });
   return element("div", { class: "field step" }, label, input, end);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./helpers.js";
+import { expect, soup, test } from "./helpers.js";
+import { paste } from "./life-helpers.js";
 
 const DRAWN = "www/tests/fixtures/drawn.sandbox";
 const GRAIN = "worlds/oneGrain.txt";
@@ -117,6 +118,70 @@ test("a run that arrives with edits counts as changed", async ({ app }) => {
   expect(changed).toEqual({ "oneGrain.txt": false, "Two taps": true });
 });
 
+test("pasted work counts as changed, and asks for lasting storage", async ({ app, page }) => {
+  await page.evaluate(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  await app.open(GRAIN);
+  await stored(app, "oneGrain");
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await paste(app, "bo$2bo$3o!");
+  await stored(app, "pasted text");
+  await app.recentWork();
+  await expect(page.locator(".recent", { hasText: "Edited" })).toHaveText([/pasted text/]);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
+
+test("the loop and the length come back after a reload", async ({ app, page }) => {
+  await app.open(GRAIN);
+  await stored(app, "oneGrain");
+  await app.goTo(900);
+  await page.keyboard.press("u");
+  await app.goTo(30);
+  await page.keyboard.press("i");
+  await app.reload();
+  await expect(page.getByRole("slider", { name: "Loop start" })).toHaveValue("30");
+  await expect(page.getByRole("slider", { name: "Loop end" })).toHaveValue("900");
+  await expect(app.timeline).toHaveAttribute("max", "900");
+});
+
+test("a second tab's copy is kept, but is not what the next visit opens", async ({
+  app,
+  newTab,
+}) => {
+  await app.open(DRAWN);
+  await stored(app, "Two taps");
+  const second = await newTab();
+  await second.button("Play").click();
+  await expect.poll(() => database(app, "entries", "count")).toBe(2);
+  await app.page.keyboard.press("m");
+  await stored(app, "Marker");
+  const recording = await app.savedRecording();
+  await second.reload();
+  await second.goTo(77);
+  await stored(app, "playhead 77");
+  for (const { page } of [app, second]) await page.close({ runBeforeUnload: true });
+
+  const next = await newTab();
+  expect(await next.savedRecording()).toBe(recording);
+  const entries = await database(next, "entries", "getAll");
+  expect(entries.map(({ changed }) => changed)).toEqual([true, true]);
+});
+
+test("a large world that is flipped seventy times is stored small, and opens", async ({
+  app,
+  page,
+}) => {
+  await app.open("soup.dat", soup(400));
+  const start = await app.savedWorld();
+  await page.keyboard.press("Control+a");
+  for (const key of Array(70).fill(["x", "Enter"]).flat()) await page.keyboard.press(key);
+  await app.reload();
+  expect(await app.savedWorld()).toBe(start);
+  expect((await app.savedRecording()).match(/^edit /gm)).toHaveLength(2);
+});
+
 test("an autosave of version 1 opens", async ({ app }) => {
   await plant(app, VERSION_1);
   await app.reload();
@@ -132,8 +197,11 @@ for (const [message, save] of [
     await plant(app, save);
     await app.reload();
     await expect(app.alert).toContainText(message);
+    expect((await app.download("Download it")).text).toBe(save.recording);
     await app.open(GRAIN);
     await expect(await app.recentWork()).toHaveCount(2);
+    const title = save.entry.title ?? "Unreadable work";
+    expect((await app.download(`Download ${title}`)).text).toBe(save.recording);
     expect(await database(app, "entries", "get", "first")).toEqual(save.entry);
     expect(await database(app, "recordings", "get", "first")).toBe(save.recording);
   });
@@ -204,4 +272,18 @@ test("with storage full the page says so, and small work survives", async ({ app
   const recording = await app.savedRecording();
   await app.reload();
   expect(await app.savedRecording()).toBe(recording);
+});
+
+test("the warning leaves a reminder, and both go once there is room", async ({ app, context }) => {
+  const session = await context.newCDPSession(app.page);
+  const origin = new URL(app.page.url()).origin;
+  await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await app.open(DRAWN);
+  await app.button("Dismiss").click();
+  await app.button("Not saved").click();
+  await expect(app.alert).toContainText("storage is full");
+  await session.send("Storage.overrideQuotaForOrigin", { origin });
+  await app.goTo(12);
+  await expect(app.alert).toHaveCount(0);
+  await expect(app.button("Not saved")).toHaveCount(0);
 });

@@ -10,10 +10,23 @@ export function showDialog(title, content) {
   const close = iconButton("Close", () => dialog.close(), "close");
   const head = element("div", { class: "head" }, element("h2", {}, title), close);
   const dialog = element("dialog", { "aria-label": title }, head, content);
-  // The content covers the dialog, so only a click on the backdrop has it as its target.
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  // The content covers the dialog, so only the backdrop has it as its target. So has the click that
+  // ends a drag out of the content, which is why the press counts too.
+  let pressed = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    pressed = target === dialog;
+  });
+  dialog.addEventListener("click", ({ target }) => pressed && target === dialog && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** Closes any dialog or menu, for when what it is about has gone. */
+export function uncover() {
+  for (const node of document.querySelectorAll("dialog[open], :popover-open")) {
+    if (node instanceof HTMLDialogElement) node.close();
+    else if (node instanceof HTMLElement) node.hidePopover();
+  }
 }

@@ -59,5 +59,10 @@ export function isTyping({ target }) {
   return target instanceof Element && target.matches("textarea, input:read-write");
 }
 
+/** Whether a dialog or a menu is open, and so has the user's attention. */
+export function isCovered() {
+  return document.querySelector("dialog[open], :popover-open") !== null;
+}
+
 /** Groups the digits of a count or a step. */
 export const grouped = new Intl.NumberFormat("en").format;

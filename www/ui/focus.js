@@ -1,7 +1,12 @@
-// A control that is removed, hidden or disabled takes the focus with it, and leaves a keyboard or a
-// screen reader nowhere.
+// Where the focus goes when it should not stay where it is.
 
-/** @param {HTMLElement} home where the focus then goes */
+const PRESSED = "button, summary, input:is([type=file], [type=checkbox], [type=radio])";
+
+/**
+ * A control that is removed, hidden or disabled takes the focus with it, and leaves a keyboard or a
+ * screen reader nowhere.
+ * @param {HTMLElement} home where the focus then goes
+ */
 export function keepFocus(home) {
   /** @type {EventTarget | null} */
   let last = null;
@@ -20,4 +25,26 @@ export function keepFocus(home) {
     childList: true,
     attributeFilter: ["disabled", "hidden"],
   });
+}
+
+/**
+ * A control that a pointer has used gives the focus back, or Space and Enter would use it again.
+ * That happens before it acts, so a dialog that it opens returns the focus home too.
+ * @param {HTMLElement} home
+ */
+export function returnFocusAfterPointer(home) {
+  let pointing = false;
+  /** @type {(type: string, listener: (event: Event) => void) => void} */
+  const before = (type, listener) => addEventListener(type, listener, { capture: true });
+  for (const type of ["pointerdown", "keydown"]) {
+    before(type, () => {
+      pointing = type === "pointerdown";
+    });
+  }
+  for (const [type, selector] of Object.entries({ click: PRESSED, change: "select" })) {
+    before(type, ({ target }) => {
+      if (!pointing || !(target instanceof Element) || target.closest("dialog")) return;
+      if (target.closest(selector)) home.focus();
+    });
+  }
 }

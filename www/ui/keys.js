@@ -1,6 +1,6 @@
 // Keyboard shortcuts. One table both runs them and lists them, so the list cannot go stale.
 import { showDialog } from "./dialog.js";
-import { element, isTyping } from "./dom.js";
+import { element, isCovered, isTyping } from "./dom.js";
 
 /**
  * Actions by key. A letter is lower case, and modifiers come first: "f", "Ctrl+Shift+z",
@@ -10,6 +10,16 @@ import { element, isTyping } from "./dom.js";
 
 /** @type {Record<string, string>} */
 const CAPS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
+/** @type {Record<string, string | undefined>} each without Shift and with it */
+const US_SYMBOLS = {
+  Comma: ",<",
+  Period: ".>",
+  Slash: "/?",
+  BracketLeft: "[{",
+  BracketRight: "]}",
+  Minus: "-_",
+  Equal: "=+",
+};
 
 export class Keys {
   /** @type {Map<string, () => void>} */
@@ -62,7 +72,7 @@ export class Keys {
 
 /** @param {KeyboardEvent} event */
 function nameOf(event) {
-  const key = event.key === " " ? "Space" : event.key;
+  const key = event.key === " " ? "Space" : inLatin(event);
   // A symbol already includes the Shift or AltGr that typed it.
   const symbol = /^\P{L}$/u.test(key);
   const altGraph = event.getModifierState("AltGraph");
@@ -75,16 +85,25 @@ function nameOf(event) {
 }
 
 /**
+ * A key that types another alphabet stands for what it would type on a US keyboard.
+ * @param {KeyboardEvent} event
+ */
+function inLatin({ key, code, shiftKey }) {
+  if (!/\P{ASCII}/u.test(key)) return key;
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? US_SYMBOLS[code]?.[Number(shiftKey)] ?? key;
+}
+
+/**
  * Whether the focused control, or an open dialog or menu, has its own use for a key.
  * @param {KeyboardEvent} event
  * @param {string} key
  */
 function isTaken(event, key) {
-  if (event.defaultPrevented || isTyping(event)) return true;
-  if (document.querySelector("dialog[open], :popover-open")) return true;
+  if (event.defaultPrevented || isTyping(event) || isCovered()) return true;
   /** @param {string} selector */
   const on = (selector) => event.target instanceof Element && event.target.matches(selector);
-  if (key === "Space" || key === "Enter") return on("button, a, select, input:not([type=range])");
+  if (key === "Space" || key === "Enter")
+    return on("button, a, summary, select, input:not([type=range])");
   return /^(Arrow|Home|End)/.test(key) && on("select, input[type=range], input[type=radio]");
 }
 

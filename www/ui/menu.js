@@ -14,7 +14,7 @@ export class Menu {
     const opener = iconButton(label, () => this.#prepare(), "more");
     opener.popoverTargetElement = this.#list;
     this.element = element("div", { class: "split" }, opener, this.#list);
-    this.element.addEventListener("keydown", (event) => this.#moveFocus(event));
+    document.addEventListener("keydown", (event) => this.#moveFocus(event));
   }
 
   /** @param {HTMLElement} main the button for the usual choice */

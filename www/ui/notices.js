@@ -31,8 +31,12 @@ export function describeProblem({ message, line, column, excerpt, caret = 0 }) {
 
 export class Notices {
   element = element("div", { class: "notices" });
-  /** @type {HTMLElement | undefined} */
+  /** @type {{ heading: string, node: HTMLElement } | undefined} */
   #error;
+  /** @type {HTMLElement | undefined} */
+  #done;
+  /** @type {Set<() => void>} how to cancel each piece of work that shows its progress */
+  #cancels = new Set();
 
   /**
    * @param {string} heading what could not be done
@@ -41,7 +45,7 @@ export class Notices {
    */
   showError(heading, error, ...offers) {
     this.clearError();
-    this.#error = this.showWarning(heading, error, ...offers);
+    this.#error = { heading, node: this.showWarning(heading, error, ...offers) };
   }
 
   /**
@@ -69,26 +73,62 @@ export class Notices {
    */
   showDone(text) {
     const node = element("p", { class: "notice done", role: "status" });
+    this.clearDone();
+    this.#done = node;
     this.element.append(node);
     // A screen reader speaks a status only when it changes.
     requestAnimationFrame(() => setText(node, text));
     setTimeout(() => node.remove(), DONE_MILLISECONDS);
   }
 
-  clearError() {
-    this.#error?.remove();
+  /** @param {string} [heading] clear only an error that has this one */
+  clearError(heading = this.#error?.heading) {
+    if (heading === this.#error?.heading) this.#error?.node.remove();
+  }
+
+  clearDone() {
+    this.#done?.remove();
   }
 
   /**
-   * Runs an action, and shows its failure.
+   * Runs an action, and shows its failure in place of that of the last try.
    * @param {string} heading
    * @param {() => unknown} action
+   * @param {...HTMLElement} offers
    */
-  async attempt(heading, action) {
+  async attempt(heading, action, ...offers) {
+    this.clearError(heading);
     try {
       await action();
     } catch (error) {
-      this.showError(heading, error);
+      this.showError(heading, error, ...offers);
+    }
+  }
+
+  /** Cancels all work that shows its progress. */
+  cancelWork() {
+    for (const cancel of [...this.#cancels]) cancel();
+  }
+
+  /**
+   * Shows that something of unknown length is awaited. Gives nothing if the wait is called off.
+   * @template Result
+   * @param {string} doing
+   * @param {Promise<Result>} awaited
+   * @param {AbortController} [wait] Cancel aborts it, and so may the caller
+   * @returns {Promise<Result | undefined>}
+   */
+  async waitFor(doing, awaited, wait = new AbortController()) {
+    const progress = this.showProgress(() => wait.abort());
+    progress.update(doing);
+    /** @type {Promise<undefined>} */
+    const calledOff = new Promise((resolve) => {
+      wait.signal.addEventListener("abort", () => resolve(undefined));
+    });
+    try {
+      return await Promise.race([awaited, calledOff]);
+    } finally {
+      progress.close();
     }
   }
 
@@ -102,6 +142,7 @@ export class Notices {
     const label = element("label", {}, text, bar);
     const node = element("div", { class: "notice working" }, label, button("Cancel", cancel));
     this.element.append(node);
+    this.#cancels.add(cancel);
     return {
       /**
        * @param {string} doing
@@ -111,7 +152,10 @@ export class Notices {
         setText(text, doing);
         if (fraction !== undefined) bar.value = fraction;
       },
-      close: () => node.remove(),
+      close: () => {
+        this.#cancels.delete(cancel);
+        node.remove();
+      },
     };
   }
 }

@@ -60,6 +60,7 @@ function follows(press, earlier) {
  * @param {Element} b
  */
 function isSame(a, b) {
-  const nameOf = (/** @type {Element} */ node) => node.getAttribute("aria-label") ?? node.textContent;
+  const nameOf = (/** @type {Element} */ node) =>
+    node.getAttribute("aria-label") ?? node.textContent;
   return a === b || (a.tagName === b.tagName && nameOf(a) === nameOf(b));
 }

@@ -1,7 +1,9 @@
 // Drawing by keyboard. While the cell cursor shows, the arrows move it and do not seek.
+import { isCovered } from "../../ui/dom.js";
 
 /** @import { Cell } from "../../player/view.js" */
 /** @import { Easel } from "./easel.js" */
+/** @import { Selection } from "./selection.js" */
 
 /** @type {Record<string, bigint[] | undefined>} */
 const ARROWS = {
@@ -14,10 +16,11 @@ const LEAP = 10n;
 
 /**
  * @param {Easel} easel
+ * @param {Selection} selection
  * @param {{ hover(cell?: Cell): void, press(cell: Cell, shift: boolean): void }} hand
  */
-export function addCursor(easel, { hover, press }) {
-  const { view, keys, playback } = easel.app;
+export function addCursor(easel, selection, { hover, press }) {
+  const { view, keys } = easel.app;
   /** @type {Cell | undefined} */
   let cursor;
 
@@ -25,26 +28,27 @@ export function addCursor(easel, { hover, press }) {
   const moveTo = (cell) => {
     cursor = easel.inside(cell);
     view.reveal(cursor);
-    easel.drag?.move([cursor]);
+    if (easel.drag) easel.drag.move([cursor]);
+    else if (selection.floating) selection.floating.middle = cursor;
     hover(cursor);
     easel.say(`Row ${cursor.y}, column ${cursor.x}`);
   };
   const show = () => {
     view.canvas.focus();
-    moveTo(view.middleCell);
+    moveTo(selection.floating?.middle ?? view.middleCell);
   };
   const hide = () => {
     if (!cursor) return;
     cursor = undefined;
-    easel.endDrag("finish");
+    easel.endDrag("leave");
     hover(undefined);
     easel.say("Cursor hidden");
   };
-  /** @param {boolean} shift */
-  const enter = (shift) => {
-    if (!cursor) return show();
+  /** @type {(cell: Cell, shift: boolean) => void} */
+  const enter = (cell, shift) => {
     if (easel.drag) easel.endDrag("finish");
-    else press(cursor, shift);
+    else if (selection.canPlace) selection.place();
+    else press(cell, shift);
     easel.say(easel.drag ? "Started. Move, then press Enter to finish" : "Done");
   };
 
@@ -52,15 +56,16 @@ export function addCursor(easel, { hover, press }) {
   keys.describe("Draw", "Move the cursor", Object.keys(ARROWS));
   keys.describe("Draw", "Start or finish at the cursor", ["Enter"]);
   view.canvas.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!cursor || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || isCovered()) return;
     const arrow = ARROWS[event.key]?.map((step) => step * (event.shiftKey ? LEAP : 1n));
-    if (event.key === "Escape" && !easel.drag) return hide();
-    if (event.key === "Enter") enter(event.shiftKey);
-    else if (cursor && arrow) moveTo({ x: cursor.x + arrow[0], y: cursor.y + arrow[1] });
-    else return;
+    if (event.key === "Escape") return hide();
+    if (arrow) moveTo({ x: cursor.x + arrow[0], y: cursor.y + arrow[1] });
+    else if (event.key !== "Enter") return;
+    else if (!event.repeat) enter(cursor, event.shiftKey);
     event.preventDefault();
   });
   view.canvas.addEventListener("blur", hide);
   view.canvas.addEventListener("pointerdown", hide, { capture: true });
-  playback.on("load", () => queueMicrotask(hide));
+  easel.addEventListener("reset", () => queueMicrotask(hide));
 }

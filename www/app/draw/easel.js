@@ -1,7 +1,6 @@
-// What the tools share: the choices made in the rail, and the one way in which a world is edited.
+// What the tools share: the choices made in the rail, and the drag under way.
 import { element, setText } from "../../ui/dom.js";
 
-/** @import { Player } from "#engine" */
 /** @import { Cell } from "../../player/view.js" */
 /** @import { App } from "../app.js" */
 
@@ -21,6 +20,7 @@ export const SIZES = [1, 2, 3, 5, 8, 12, 20, 32, 64];
 /** A sand brush starts out at about this part of the world's longer side. */
 const BRUSH_SHARE = 1 / 40;
 
+/** Dispatches `change` when a choice has changed, and `reset` for another world. */
 export class Easel extends EventTarget {
   /** @type {ToolName} */
   tool = "brush";
@@ -33,8 +33,8 @@ export class Easel extends EventTarget {
   hover;
   /** @type {Drag | undefined} */
   drag;
-  /** Whether the change under way has made an edit. */
-  #changing = false;
+  /** The kind of world that the choices were made for. */
+  #kind = "";
   #voice = element("div", { class: "voice", "aria-live": "polite" });
 
   /** @param {App} app */
@@ -43,6 +43,7 @@ export class Easel extends EventTarget {
     this.app = app;
     app.view.element.append(this.#voice);
     app.playback.on("load", () => this.#reset());
+    app.playback.on("run", () => this.player.kind !== this.#kind && this.#reset());
   }
 
   get player() {
@@ -56,65 +57,20 @@ export class Easel extends EventTarget {
     this.app.view.drawOverlay();
   }
 
-  /** Whether the player's frame is only one on the way to the frame that is wanted. */
-  get seeking() {
-    const { playback } = this.app;
-    return playback.seekProgress !== undefined || playback.position !== this.player.step;
-  }
-
   /**
-   * Edits the frame on show, as part of the change under way.
-   * @param {(player: Player) => boolean} draw says whether it made an edit
-   * @returns {boolean} false if a seek kept it from being tried
+   * `leave` keeps what the drag has drawn, but drops what it only previews.
+   * @param {"finish" | "leave" | "cancel"} outcome
    */
-  edit(draw) {
-    if (this.seeking) return false;
-    const { playback, notices } = this.app;
-    const { player } = this;
-    // Play may be aiming ahead of the frame on show.
-    player.seek(player.step);
-    notices.attempt("Could not draw", () => {
-      const [later] = player.editsFrom(BigUint64Array.of(player.step + 1n));
-      if (!draw(player)) return;
-      if (later) notices.showDone("This replaced what was drawn later. Undo brings that back.");
-      this.#changing = true;
-      playback.edited();
-    });
-    return true;
-  }
-
-  /**
-   * Makes a whole change, or says why not.
-   * @param {(player: Player) => boolean} draw
-   */
-  change(draw) {
-    const tried = this.edit(draw);
-    if (!tried) this.app.notices.showError("Could not draw", "Wait for the seek, or cancel it.");
-    this.finishChange();
-    return tried;
-  }
-
-  finishChange() {
-    this.player.finishChange();
-    this.#changing = false;
-  }
-
-  /** @param {"finish" | "cancel"} outcome */
   endDrag(outcome) {
     const { drag } = this;
+    const { editor, view } = this.app;
+    if (!drag) return;
     this.drag = undefined;
-    drag?.[outcome]?.();
-    if (outcome === "cancel" && this.#changing) this.travel("undo");
-    this.finishChange();
-    this.app.view.drawOverlay();
-  }
-
-  /** @param {"undo" | "redo"} direction */
-  travel(direction) {
-    if (this.drag) return this.endDrag("cancel");
-    if (!(direction === "undo" ? this.player.canUndo : this.player.canRedo)) return;
-    this.player[direction]();
-    this.app.playback.edited();
+    if (outcome === "finish") drag.finish();
+    else drag.cancel?.();
+    if (outcome === "cancel") editor.cancelChange();
+    editor.finishChange();
+    view.drawOverlay();
   }
 
   /**
@@ -138,10 +94,10 @@ export class Easel extends EventTarget {
     const size = kind === "sand" ? (SIZES.findLast((size) => size <= wanted) ?? 1) : 1;
     const tool = kind === "life" && this.tool === "emitter" ? "brush" : this.tool;
     this.drag = undefined;
-    this.#changing = false;
+    this.#kind = kind;
     // The camera has yet to learn of this world, so the overlay waits for its first frame.
     Object.assign(this, { tool, size, state: kind === "sand" ? SAND : ALIVE });
-    this.dispatchEvent(new Event("change"));
+    for (const type of ["reset", "change"]) this.dispatchEvent(new Event(type));
   }
 }
 

@@ -1,4 +1,5 @@
 // Drawing: joins pointers and the keyboard to the tool in hand.
+import { isCovered, isTyping } from "../../ui/dom.js";
 import { once } from "../fetching.js";
 import { addCursor } from "./cursor.js";
 import { Easel } from "./easel.js";
@@ -16,7 +17,7 @@ const DRAWING_TOOLS = { brush, line, rectangle, fill, emitter };
 
 /** @param {App} app */
 export function addDrawing(app) {
-  const { view, gestures, playback, notices } = app;
+  const { view, gestures, playback, notices, editor } = app;
   const easel = new Easel(app);
   const selection = new Selection(easel);
   const inspector = once(async () => new (await import("../teaching.js")).Inspector(app));
@@ -27,12 +28,12 @@ export function addDrawing(app) {
   /** @param {Cell} [cell] */
   const hover = (cell) => {
     easel.hover = cell;
-    if (cell && !easel.drag) selection.follow(cell);
     view.drawOverlay();
   };
   /** @type {(cell: Cell, shift: boolean) => void} */
   const press = (cell, shift) => {
     const { tool } = easel;
+    easel.endDrag("leave");
     // Time must not go back under a stroke, or each dab would replace the one before it.
     if (playback.backwards && tool !== "explain") playback.pause();
     notices.attempt("Could not draw", () => {
@@ -86,12 +87,23 @@ export function addDrawing(app) {
     poured = easel.player.step;
   });
 
-  document.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.target === document.body) selection.place();
-    if (event.key !== "Escape") return;
+  // Nor may a stroke follow a jump into the past.
+  let position = 0n;
+  playback.on("change", () => {
+    const wentBack = playback.position < position;
+    position = playback.position;
+    if (wentBack && editor.changing) easel.endDrag("leave");
+  });
+
+  // Esc takes back one thing at a time, and what is being drawn comes first.
+  /** @param {KeyboardEvent} event */
+  const backOut = (event) => {
+    if (event.key !== "Escape" || isCovered() || isTyping(event)) return;
+    if (easel.drag || selection.floating) event.preventDefault();
     if (easel.drag) easel.endDrag("cancel");
     else selection.select();
-  });
+  };
+  addEventListener("keydown", backOut, { capture: true });
 
   view.addOverlay((context) => {
     selection.paint(context);
@@ -104,6 +116,7 @@ export function addDrawing(app) {
   let putDown = easel.tool;
   app.comparer.addEventListener("begin", () => {
     if (easel.tool !== "hand") putDown = easel.tool;
+    selection.select();
     easel.choose({ tool: "hand" });
   });
   app.comparer.addEventListener("end", () => {
@@ -112,10 +125,12 @@ export function addDrawing(app) {
     );
   });
 
-  addRail(easel);
-  addSelectionBar(easel, selection);
-  addCursor(easel, {
-    hover,
-    press: (cell, shift) => (selection.floating ? selection.place() : press(cell, shift)),
+  addRail(easel, (direction) => {
+    if (easel.drag) return easel.endDrag("cancel");
+    // To the hand that pasted it, a floating piece is the latest change.
+    if (!selection.floating) editor.travel(direction);
+    if (!selection.floating || direction === "undo") selection.select();
   });
+  addSelectionBar(easel, selection);
+  addCursor(easel, selection, { hover, press });
 }

@@ -46,8 +46,10 @@ export function nudgedInside(piece, easel) {
   const [first, last] = cornersOf(piece);
   const [inFirst, inLast] = [easel.inside(first), easel.inside(last)];
   const [left, top, right, bottom] = easel.player.bounds ?? [0n, 0n, 0n, 0n];
-  const x = piece.clip.width > right - left + 1n ? 0n : nudge(inFirst.x - first.x, inLast.x - last.x);
-  const y = piece.clip.height > bottom - top + 1n ? 0n : nudge(inFirst.y - first.y, inLast.y - last.y);
+  const x =
+    piece.clip.width > right - left + 1n ? 0n : nudge(inFirst.x - first.x, inLast.x - last.x);
+  const y =
+    piece.clip.height > bottom - top + 1n ? 0n : nudge(inFirst.y - first.y, inLast.y - last.y);
   return moved(piece, { x: 0n, y: 0n }, { x, y });
 }
 

@@ -4,6 +4,7 @@ import { element, setText } from "../../ui/dom.js";
 import { ALIVE, EMPTY, SAND, SIZES, WALL, WATER } from "./easel.js";
 
 /** @import { Easel, ToolName } from "./easel.js" */
+/** @typedef {(direction: "undo" | "redo") => void} Travel */
 
 const ELEMENTS = {
   sand: Object.entries({ Sand: SAND, Water: WATER, Wall: WALL, Erase: EMPTY }),
@@ -22,12 +23,13 @@ const TOOLS = [
   ["explain", "Explain a cell", "p"],
 ];
 
-/** @param {Easel} easel */
-export function addRail(easel) {
-  const { tools, view } = easel.app;
-  tools.append(elements(easel), toolButtons(easel), sizeSlider(easel), history(easel));
-  // After a click, Space should play rather than press the button again.
-  tools.addEventListener("click", (event) => event.detail > 0 && view.canvas.focus());
+/**
+ * @param {Easel} easel
+ * @param {Travel} travel
+ */
+export function addRail(easel, travel) {
+  const parts = [elements(easel), toolButtons(easel), sizeSlider(easel), history(easel, travel)];
+  easel.app.tools.append(...parts);
 }
 
 /** @param {Easel} easel */
@@ -106,10 +108,13 @@ function sizeSlider(easel) {
   return element("div", { class: "brush-size" }, figure, slider);
 }
 
-/** @param {Easel} easel */
-function history(easel) {
+/**
+ * @param {Easel} easel
+ * @param {Travel} travel
+ */
+function history(easel, travel) {
   const { keys, playback } = easel.app;
-  const [undo, redo] = [() => easel.travel("undo"), () => easel.travel("redo")];
+  const [undo, redo] = [() => travel("undo"), () => travel("redo")];
   const buttons = [iconButton("Undo", undo, "undo"), iconButton("Redo", redo, "redo")];
   keys.add("Draw", "Undo", { "Ctrl+z": undo });
   keys.add("Draw", "Redo", { "Ctrl+Shift+z": redo, "Ctrl+y": redo });

@@ -1,6 +1,6 @@
 // What can be done with a selection: its buttons, its keys and the system clipboard.
 import { iconButton } from "../../ui/buttons.js";
-import { element, find, isTyping } from "../../ui/dom.js";
+import { element, find, isCovered, isTyping } from "../../ui/dom.js";
 
 /** @import { Player } from "#engine" */
 /** @import { Easel } from "./easel.js" */
@@ -11,12 +11,13 @@ import { element, find, isTyping } from "../../ui/dom.js";
  * @param {Selection} selection
  */
 export function addSelectionBar(easel, selection) {
-  const { keys, playback } = easel.app;
+  const { keys } = easel.app;
   const { copy, cut, paste } = connectClipboard(easel, selection);
-  const rotate = () => selection.turn("rotate");
-  const mirror = () => selection.turn("flipHorizontally");
-  const upend = () => selection.turn("flipVertically");
+  const rotate = () => selection.turn("rotated");
+  const mirror = () => selection.turn("mirrored");
+  const upend = () => selection.turn("upended");
   const remove = () => selection.delete();
+  const place = () => selection.canPlace && !easel.drag && selection.place();
   const selectAll = () => {
     const [x, y, right, bottom] = easel.player.extentCorners;
     selection.select([
@@ -29,9 +30,10 @@ export function addSelectionBar(easel, selection) {
   keys.add("Selection", "Rotate", { q: rotate });
   keys.add("Selection", "Flip across or down", { x: mirror, y: upend });
   keys.add("Selection", "Delete", { Delete: remove, Backspace: remove });
+  keys.add("Selection", "Place", { Enter: place });
 
   const pasting = iconButton("Paste", paste, "paste");
-  const placing = iconButton("Place", () => selection.place(), "place");
+  const placing = iconButton("Place", place, "place");
   const buttons = [
     iconButton("Copy", copy, "copy"),
     iconButton("Cut", cut, "cut"),
@@ -42,17 +44,19 @@ export function addSelectionBar(easel, selection) {
     iconButton("Delete", remove, "discard"),
     placing,
   ];
+  const reminder = element("small", {}, "Not placed yet. Click the world, or press Enter.");
   const bar = element("div", { class: "selection-bar", role: "group", "aria-label": "Selection" });
   find("#stage").append(bar);
   const update = () => {
     const { area, floating } = selection;
     for (const button of buttons) button.disabled = button !== pasting && !area && !floating;
-    placing.disabled = !floating;
+    placing.disabled = !selection.canPlace;
+    reminder.hidden = !floating;
     const shown = easel.tool === "select" || floating !== undefined;
-    if (shown !== bar.hasChildNodes()) bar.replaceChildren(...(shown ? buttons : []));
+    if (shown !== bar.hasChildNodes())
+      bar.replaceChildren(...(shown ? [reminder, ...buttons] : []));
   };
   easel.addEventListener("change", update);
-  playback.on("load", update);
 }
 
 /**
@@ -85,6 +89,7 @@ function connectClipboard(easel, selection) {
       const clip = easel.player.readClip(text);
       const isPiece = easel.tool === "select" || text.replaceAll("\r", "") === copied;
       if (clip && (isPiece || (!clip.standsAlone && takesPieces(easel.player)))) {
+        notices.clearError();
         selection.float(clip);
         return true;
       }
@@ -98,7 +103,7 @@ function connectClipboard(easel, selection) {
 
   for (const type of /** @type {const} */ (["copy", "cut"])) {
     document.addEventListener(type, (event) => {
-      if (isTyping(event) || String(getSelection())) return;
+      if (isTyping(event) || isCovered() || String(getSelection())) return;
       take(type === "cut", (text) => {
         event.clipboardData?.setData("text/plain", text);
         event.preventDefault();
@@ -106,7 +111,8 @@ function connectClipboard(easel, selection) {
     });
   }
   document.addEventListener("paste", (event) => {
-    if (isTyping(event) || event.clipboardData?.files.length || easel.app.comparer.shown) return;
+    if (isTyping(event) || isCovered() || easel.app.comparer.shown) return;
+    if (event.clipboardData?.files.length) return;
     if (put(event.clipboardData?.getData("text/plain") ?? "")) event.preventDefault();
   });
 

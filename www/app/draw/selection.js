@@ -1,34 +1,43 @@
-// The selected area, and the piece that floats above the world until it is placed.
+// The selected area, and the pasted piece that floats above the world until it is placed.
+//
+// Moving or turning a selection is an edit at once, so the world never differs from its picture.
+// Until it is placed the selection stays in hand, and turning it again uncovers what it lay on.
 import { EMPTY, packed } from "./easel.js";
-import { paintArea, paintRuns } from "./marks.js";
+import { paintArea } from "./marks.js";
+import { cornersOf, holds, moved, nudgedInside, paintPiece } from "./piece.js";
 import { fillArea } from "./tools.js";
 
-/** @import { Clip } from "#engine" */
+/** @import { Clip, Held } from "#engine" */
 /** @import { Cell } from "../../player/view.js" */
 /** @import { Drag, Easel } from "./easel.js" */
+/** @import { Piece } from "./piece.js" */
+/** @typedef {Piece & { held: Held, step: bigint }} InHand the area's cells, from the frame at `step` */
 
-/** A piece with more runs shows only its frame. */
-const MOST_PREVIEWED_RUNS = 10_000;
+/** What is not in the world yet is paler than what is. */
+const OPACITY = { floating: 0.65, offered: 0.25 };
 
 export class Selection {
   /**
-   * Two opposite corners. With a floating piece, they are where it was lifted from.
+   * Two opposite corners.
    * @type {Cell[] | undefined}
    */
   area;
-  /** @type {{ clip: Clip, middle: Cell } | undefined} */
+  /** @type {Piece | undefined} */
   floating;
+  /** @type {InHand | undefined} */
+  #inHand;
   #easel;
 
   /** @param {Easel} easel */
   constructor(easel) {
     this.#easel = easel;
-    easel.app.playback.on("load", () => this.#forget());
-    easel.addEventListener("change", () => {
-      if (easel.tool === "select" || !this.area) return;
-      this.place();
-      this.#forget();
-    });
+    easel.addEventListener("reset", () => this.#forget());
+    easel.addEventListener("change", () => easel.tool !== "select" && this.area && this.#forget());
+    easel.app.playback.on("edit", () => this.#letGo());
+  }
+
+  get canPlace() {
+    return Boolean(this.floating ?? this.#inHand);
   }
 
   /** @param {Cell[]} [corners] none to select nothing */
@@ -39,21 +48,18 @@ export class Selection {
   }
 
   /**
-   * Floats a pasted piece, which follows the mouse or the cursor.
+   * Floats a pasted piece at the mouse or the cursor.
    * @param {Clip} clip
    */
   float(clip) {
     const easel = this.#easel;
-    if (this.area) this.place();
+    easel.endDrag("leave");
     this.#forget();
-    this.floating = { clip, middle: easel.inside(easel.hover ?? easel.app.view.middleCell) };
+    const middle = easel.hover ?? easel.app.view.middleCell;
+    this.floating = nudgedInside({ clip, middle }, easel);
     easel.say(`Pasting ${clip.height} rows by ${clip.width} columns`);
     easel.choose({});
-  }
-
-  /** @param {Cell} cell */
-  follow(cell) {
-    if (this.floating && !this.area) this.floating.middle = cell;
+    easel.app.view.canvas.focus();
   }
 
   /**
@@ -61,22 +67,8 @@ export class Selection {
    * @returns {Drag}
    */
   press(start) {
-    this.follow(start);
-    const corners = this.#floatingCorners() ?? this.area;
-    const grabbed = corners && holds(corners, start) && this.#lift();
-    if (grabbed) {
-      const from = grabbed.middle;
-      return {
-        move(cells) {
-          for (const { x, y } of cells) {
-            grabbed.middle = { x: from.x + x - start.x, y: from.y + y - start.y };
-          }
-        },
-        finish: () => this.place(),
-        cancel: () => Object.assign(grabbed, { middle: from }),
-      };
-    }
-    this.place();
+    if (this.floating) return this.#dragFloating(this.floating, start);
+    if (this.area && holds(this.area, start)) return this.#dragArea(start);
     this.select();
     return {
       move: (cells) => cells.length > 0 && this.select([start, ...cells.slice(-1)]),
@@ -87,82 +79,164 @@ export class Selection {
 
   /** The cells of the floating piece or of the area, as the clipboard carries them. */
   text() {
-    const { player } = this.#easel;
-    const clip = this.floating?.clip ?? (this.area && player.copy(packed(this.area)));
-    const text = clip && player.writeClip(clip);
-    if (!this.floating) clip?.free();
-    return text;
+    const { player, app } = this.#easel;
+    if (this.floating) return player.writeClip(this.floating.clip);
+    if (!this.area || !app.editor.isReady()) return undefined;
+    const clip = player.copy(packed(this.area));
+    try {
+      return player.writeClip(clip);
+    } finally {
+      clip.free();
+    }
   }
 
-  /** @param {"rotate" | "flipHorizontally" | "flipVertically"} how */
+  /** @param {"rotated" | "mirrored" | "upended"} how */
   turn(how) {
-    this.#easel.app.notices.attempt("Could not turn the selection", () =>
-      this.#lift()?.clip[how](),
-    );
+    const { floating } = this;
+    const failure = "Could not turn the selection";
+    /** @param {Piece} piece */
+    const turned = ({ clip, middle }) => ({ clip: clip[how](), middle });
+    this.#easel.endDrag("leave");
+    if (!floating) return this.#shift(turned, failure);
+    this.#easel.app.notices.attempt(failure, () => {
+      this.floating = turned(floating);
+      floating.clip.free();
+    });
     this.#easel.choose({});
   }
 
   place() {
-    const { area, floating } = this;
-    const corners = this.#floatingCorners();
-    if (!floating || !corners) return;
-    const placed = this.#easel.change((player) => {
-      const cleared = area !== undefined && player.fill(packed(area), EMPTY);
-      return player.paste(floating.clip, corners[0].x, corners[0].y) || cleared;
-    });
-    if (placed) this.select(this.#easel.tool === "select" ? corners : undefined);
+    const { floating } = this;
+    const { app, tool } = this.#easel;
+    if (!floating) return this.select(this.area);
+    const corners = cornersOf(floating);
+    const [{ x, y }] = corners;
+    if (!app.editor.change((player) => player.paste(floating.clip, x, y))) return;
+    this.select(tool === "select" ? corners : undefined);
   }
 
   /** Empties the area, but for its emitters, which the clipboard cannot carry. */
   cut() {
     const { area } = this;
-    if (area) this.#easel.change((player) => player.fill(packed(area), EMPTY));
-    this.select();
+    const { editor } = this.#easel.app;
+    if (!area || editor.change((player) => player.fill(packed(area), EMPTY))) this.select();
   }
 
   delete() {
-    if (this.area) fillArea(this.#easel, this.area, EMPTY);
-    this.select();
+    if (!this.area || fillArea(this.#easel, this.area, EMPTY)) this.select();
   }
 
   /** @param {CanvasRenderingContext2D} context */
   paint(context) {
-    const corners = this.#floatingCorners();
-    if (this.area) paintArea(context, this.#easel, this.area, corners && EMPTY);
-    if (!this.floating || !corners) return;
-    paintRuns(context, this.#easel, this.floating.clip.runs(MOST_PREVIEWED_RUNS), corners[0]);
-    paintArea(context, this.#easel, corners);
+    const { area, floating } = this;
+    const { hover, drag } = this.#easel;
+    if (area) paintArea(context, this.#easel, area);
+    if (!floating) return;
+    // Where a click would put it.
+    if (hover && !drag && !holds(cornersOf(floating), hover)) {
+      paintPiece(context, this.#easel, { ...floating, middle: hover }, OPACITY.offered);
+    }
+    paintPiece(context, this.#easel, floating, OPACITY.floating);
+    paintArea(context, this.#easel, cornersOf(floating));
   }
 
-  #lift() {
-    if (this.floating || !this.area) return this.floating;
-    const [a, b] = this.area;
-    const clip = this.#easel.player.copy(packed(this.area));
-    this.floating = { clip, middle: { x: (a.x + b.x + 1n) >> 1n, y: (a.y + b.y + 1n) >> 1n } };
-    return this.floating;
+  /**
+   * @param {Piece} piece
+   * @param {Cell} start
+   * @returns {Drag}
+   */
+  #dragFloating(piece, start) {
+    const home = piece.middle;
+    if (!holds(cornersOf(piece), start)) piece.middle = start;
+    const grabbed = { ...piece };
+    return {
+      move(cells) {
+        for (const cell of cells) piece.middle = moved(grabbed, start, cell).middle;
+      },
+      finish: () => this.place(),
+      cancel: () => Object.assign(piece, { middle: home }),
+    };
   }
 
-  #floatingCorners() {
-    if (!this.floating) return undefined;
-    const { clip, middle } = this.floating;
-    const [x, y] = [middle.x - clip.width / 2n, middle.y - clip.height / 2n];
-    return [
-      { x, y },
-      { x: x + clip.width - 1n, y: y + clip.height - 1n },
-    ];
+  /**
+   * The drag is only a preview: what moves is what the area holds when it is let go.
+   * @param {Cell} start
+   * @returns {Drag}
+   */
+  #dragArea(start) {
+    const { app } = this.#easel;
+    const failure = "Could not move the selection";
+    let end = start;
+    const hasMoved = () => end.x !== start.x || end.y !== start.y;
+    /** @param {Piece} piece */
+    const dragged = (piece) => moved(piece, start, end);
+    return {
+      move: (cells) => {
+        end = cells.at(-1) ?? end;
+        if (!hasMoved()) return;
+        app.playback.pause();
+        app.notices.attempt(failure, () => this.#take());
+      },
+      paint: (context) => {
+        if (!this.area || !this.#inHand || !hasMoved()) return;
+        const piece = dragged(this.#inHand);
+        paintArea(context, this.#easel, this.area, EMPTY);
+        paintPiece(context, this.#easel, piece, 1);
+        paintArea(context, this.#easel, cornersOf(piece));
+      },
+      finish: () => {
+        if (hasMoved()) this.#shift(dragged, failure);
+        this.place();
+      },
+    };
+  }
+
+  /**
+   * Takes up the selection, and puts down what `alter` makes of it.
+   * @param {(piece: Piece) => Piece} alter
+   * @param {string} failure
+   */
+  #shift(alter, failure) {
+    /** @type {InHand | undefined} */
+    let after;
+    this.#easel.app.editor.change((player) => {
+      const before = this.#take();
+      if (!before) return false;
+      const piece = alter(before);
+      const isTurned = piece.clip !== before.clip;
+      const corners = cornersOf(isTurned ? nudgedInside(piece, this.#easel) : piece);
+      const made = player.shift(before.held, piece.clip, corners[0].x, corners[0].y);
+      if (isTurned) before.clip.free();
+      this.area = corners.map((cell) => this.#easel.inside(cell));
+      // Any edit lets go of what is in hand, but this one must not.
+      [this.#inHand, after] = [undefined, { ...before, ...piece }];
+      return made;
+    }, failure);
+    this.#inHand ??= after;
+    this.#easel.choose({});
+  }
+
+  /** The selection in hand, taken afresh if the run has moved on. */
+  #take() {
+    const { player } = this.#easel;
+    if (this.#inHand?.step !== player.step) this.#letGo();
+    if (this.#inHand || !this.area) return this.#inHand;
+    const [[a, b], corners] = [this.area, packed(this.area)];
+    const middle = { x: (a.x + b.x + 1n) >> 1n, y: (a.y + b.y + 1n) >> 1n };
+    const clip = player.copy(corners);
+    this.#inHand = { clip, middle, held: player.hold(corners), step: player.step };
+    return this.#inHand;
+  }
+
+  #letGo() {
+    this.#inHand?.clip.free();
+    this.#inHand?.held.free();
+    this.#inHand = undefined;
   }
 
   #forget() {
+    this.#letGo();
     this.floating?.clip.free();
-    this.floating = undefined;
-    this.area = undefined;
+    this.floating = this.area = undefined;
   }
-}
-
-/**
- * @param {Cell[]} corners
- * @param {Cell} cell
- */
-function holds([a, b], { x, y }) {
-  return (x - a.x) * (x - b.x) <= 0n && (y - a.y) * (y - b.y) <= 0n;
 }

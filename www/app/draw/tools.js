@@ -23,8 +23,9 @@ export function brush(easel, start) {
   /** @param {Cell[]} cells */
   const move = (cells) => {
     const way = packed(path.concat(cells));
-    const drawn = easel.edit((player) => player.pour(way, size, state));
-    path = path.concat(cells).slice(drawn ? -1 : 0);
+    const { settled } = easel.app.playback;
+    easel.app.editor.edit((player) => player.pour(way, size, state));
+    path = path.concat(cells).slice(settled ? -1 : 0);
   };
   move([]);
   return { move, finish: () => path.length > 1 && move([]) };
@@ -63,7 +64,7 @@ export function rectangle(easel, start, hollow) {
 
 /** @type {Tool} */
 export function fill(easel, { x, y }) {
-  easel.edit((player) => player.flood(x, y, easel.state));
+  easel.app.editor.change((player) => player.flood(x, y, easel.state));
   return undefined;
 }
 
@@ -71,7 +72,7 @@ export function fill(easel, { x, y }) {
 export function emitter(easel, { x, y }) {
   const reach = Math.floor((RING_CSS_PIXELS * devicePixelRatio) / easel.app.view.scale);
   const state = [SAND, WATER].find((state) => state === easel.state);
-  easel.edit((player) => player.toggleEmitter(x, y, reach, state));
+  easel.app.editor.change((player) => player.toggleEmitter(x, y, reach, state));
   return undefined;
 }
 
@@ -82,7 +83,7 @@ export function emitter(easel, { x, y }) {
  * @param {number} state
  */
 export function fillArea(easel, corners, state) {
-  easel.change((player) => {
+  return easel.app.editor.change((player) => {
     const filled = player.fill(packed(corners), state);
     return (state === EMPTY && player.removeEmitters(packed(corners))) || filled;
   });
@@ -110,7 +111,7 @@ function stroked(easel, end, figure) {
         // Too long to draw, as finishing will say.
       }
     },
-    finish: () => easel.change((player) => player.paint(path, size, state)),
+    finish: () => easel.app.editor.change((player) => player.paint(path, size, state)),
   };
 }
 

@@ -8,6 +8,7 @@ import { Work } from "./work.js";
 
 /** @import { Playback } from "../../player/playback.js" */
 /** @import { OpenOptions } from "../app.js" */
+/** @import { Typing } from "./entry.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Bookmark } from "./work.js" */
 
@@ -43,6 +44,7 @@ export class Autosave {
     this.#store = store;
     this.work = work;
     playback.on("change", () => this.#schedule());
+    playback.on("load", () => this.work.range && playback.setRange(this.work.range));
     playback.on("edit", () => {
       this.work.noteEdit();
       this.#schedule();
@@ -63,6 +65,12 @@ export class Autosave {
     addEventListener("beforeunload", (event) => secure() || event.preventDefault());
   }
 
+  /** @param {Typing | undefined} typing */
+  noteTyping(typing) {
+    this.work.noteTyping(typing);
+    this.#schedule();
+  }
+
   /** Saves now whatever would otherwise be lost. */
   flush() {
     if (this.work.kept && (this.work.outdated || this.#moved)) this.#save();
@@ -73,12 +81,10 @@ export class Autosave {
    * @param {OpenOptions} options
    * @param {Work} [resumed] the newcomer, if it is recent work
    */
-  changeOver({ replace, shipped }, resumed) {
-    if (replace && !this.work.drawn) return this.work.noteDraft();
+  changeOver({ pasted, shipped }, resumed) {
     this.flush();
     this.work.leave();
-    this.work = resumed ?? new Work({ kept: !shipped });
-    if (replace) this.work.noteDraft();
+    this.work = resumed ?? new Work({ kept: !shipped, changed: pasted });
     this.#last.recording = this.#last.entry = { at: -Infinity, cost: 0 };
     setTabEntry(this.work.id);
     this.#store.setLatest(this.work.id);
@@ -87,13 +93,13 @@ export class Autosave {
   }
 
   get #moved() {
-    return this.#playback.position !== this.work.savedStep;
+    return this.work.hasMoved(this.#playback);
   }
 
   /** Whether reopening would have to compute its way to the frame on show. */
   get #keyframeIsStale() {
     const { position, player } = this.#playback;
-    return position === player.step && position !== this.work.keyframeStep;
+    return this.work.isOwn && position === player.step && position !== this.work.keyframeStep;
   }
 
   #schedule() {
@@ -151,7 +157,7 @@ export class Autosave {
   async #save(bookmark, cost = 0) {
     this.#saves += 1;
     const began = performance.now() - cost;
-    const save = this.work.capture(this.#playback.player, this.#playback.position, bookmark);
+    const save = this.work.capture(this.#playback, bookmark);
     const written = this.#store.put(save);
     setTabEntry(save.entry.id);
     const at = performance.now();

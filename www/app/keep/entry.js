@@ -12,11 +12,24 @@ export const VERSION = 1;
  * @property {number} savedAt milliseconds since 1970
  * @property {boolean} changed whether it holds anything typed or drawn, and so is never evicted
  * @property {string} thumbnail a data URL
+ * @property {string} [end] of the timeline, which may be newer than the recording's
+ * @property {[string, string]} [range] the first and the last step of the loop
+ * @property {Typing} [typing]
+ * @property {boolean} [copy] whether it is a second tab's copy that has not been edited since
  */
 
 /**
- * One write. Without a recording, the stored one still holds.
- * @typedef {{ entry: Entry, recording?: string }} Save
+ * Text in the Source panel that has an error.
+ * @typedef {object} Typing
+ * @property {string} text
+ * @property {string} shown the last text that was step 0
+ * @property {import("#engine").Problem} problem
+ */
+
+/**
+ * One write. Without a recording, the stored one still holds. A quiet one is no sign that someone
+ * is at work here, and so does not choose what the next visit opens.
+ * @typedef {{ entry: Entry, recording?: string, quiet?: boolean }} Save
  */
 
 /** Unlike `crypto.randomUUID`, this also works on a page that is served without TLS. */
@@ -28,8 +41,9 @@ export function newId() {
  * Why this release cannot read an entry, if it cannot.
  * @param {Entry} entry
  */
-export function faultOf({ version, title, step, savedAt }) {
+export function faultOf({ version, title, step, savedAt, end = step, range = [step, step] }) {
   if (version > VERSION) return `It was saved by a newer Sandbox, in version ${version}.`;
-  const whole = typeof title === "string" && /^\d+$/.test(step) && Number.isFinite(savedAt);
+  const hasSteps = /^\d+,\d+,\d+,\d+$/.test(`${[step, end, range]}`);
+  const whole = typeof title === "string" && hasSteps && Number.isFinite(savedAt);
   return version === VERSION && whole ? undefined : "Its record is damaged.";
 }

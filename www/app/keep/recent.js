@@ -4,6 +4,7 @@ import { element, grouped } from "../../ui/dom.js";
 import { card } from "../cards.js";
 import { isClaimed } from "./claims.js";
 import { faultOf } from "./entry.js";
+import { downloadOffer, downloadStored } from "./stored-file.js";
 import { Work } from "./work.js";
 
 /** @import { App } from "../app.js" */
@@ -58,6 +59,7 @@ async function tile(app, entry, close) {
   });
   const node = element("div", { class: "recent" }, opener);
   if (entry.changed && !fault) node.append(element("small", { class: "badge" }, "Edited"));
+  node.append(iconButton(`Download ${title}`, () => downloadStored(app, entry.id), "save"));
   if (!inUse) node.append(remover(app, entry.id, title, node));
   return node;
 }
@@ -74,11 +76,12 @@ function when({ savedAt }) {
  * @param {string} title
  */
 function reopen(app, id, title) {
-  return app.open(title, async () => {
+  const resume = async () => {
     const resumed = await Work.resume(app.store, id);
     if (!resumed) throw new Error("It has been removed in another tab.");
     return resumed;
-  });
+  };
+  return app.open(title, resume, { offers: [downloadOffer(app, id)] });
 }
 
 /**
@@ -96,7 +99,7 @@ function remover({ store, notices }, id, title, tile) {
     store.retry();
     const contents = [...tile.children];
     const undo = button("Undo", async () => {
-      if (save) await store.put(save);
+      if (save) await store.put({ ...save, quiet: true });
       tile.replaceChildren(...contents);
       node.focus();
     });

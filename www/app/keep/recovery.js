@@ -1,9 +1,9 @@
 // What is offered once the engine has crashed. None of it needs the engine.
 import { button } from "../../ui/buttons.js";
 import { grouped } from "../../ui/dom.js";
-import { download, stem } from "../download.js";
 import { faultOf } from "./entry.js";
 import { setTabEntry, tabEntry } from "./notes.js";
+import { downloadSave } from "./stored-file.js";
 
 /** @import { WayOut } from "../../player/crash-dialog.js" */
 /** @import { Store } from "./store.js" */
@@ -26,7 +26,7 @@ export async function offerSavedWork(store) {
       "If reopening it stops the engine again, start without it: it stays under Worlds.",
     offers: [
       button("Reopen my work", () => location.reload()),
-      button("Download it", () => download(`${stem(entry)}.sandbox`, recording, "text/plain")),
+      button("Download it", () => downloadSave({ entry, recording })),
       button("Start without it", leaveClosed),
     ],
   };

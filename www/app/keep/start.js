@@ -2,30 +2,18 @@
 import { Crash } from "../../player/guard.js";
 import { isClaimed, untilFree } from "./claims.js";
 import { openingEntry, setOpeningEntry, setTabEntry, tabEntry } from "./notes.js";
+import { warnOfFailures } from "./storage-warning.js";
 import { Store } from "./store.js";
+import { downloadOffer } from "./stored-file.js";
 import { Work } from "./work.js";
 
 /** @import { Playback } from "../../player/playback.js" */
 /** @import { Notices } from "../../ui/notices.js" */
 
-/**
- * Opens the store. Of its failures, only the first is shown.
- * @param {Notices} notices
- */
+/** @param {Notices} notices */
 export async function openStore(notices) {
-  let told = false;
-  const store = new Store((error) => {
-    if (told) return;
-    told = true;
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    const cause = full
-      ? "The browser's storage is full. Removing recent work, under Worlds, makes room."
-      : "The browser does not let this page use its storage.";
-    notices.showWarning(
-      "Your work is not being saved",
-      `${cause} To keep it, choose Recording in the menu beside Save world.`,
-    );
-  });
+  const store = new Store();
+  warnOfFailures(store, notices);
   const own = tabEntry();
   if (own) await untilFree(own);
   await store.open();
@@ -53,7 +41,8 @@ export async function resumeLatest(store, notices) {
     return resumed;
   } catch (error) {
     if (error instanceof Crash) throw error;
-    notices.showError("Could not reopen your last work, which stays under Worlds", error);
+    const offer = downloadOffer({ store, notices }, id);
+    notices.showWarning("Could not reopen your last work, which stays under Worlds", error, offer);
     setTabEntry("");
     setOpeningEntry("");
     return undefined;

@@ -11,18 +11,23 @@ import { dropRescue, leaveRescue, rescues } from "./notes.js";
 /** How many worlds are kept that were only watched. Changed ones do not count, and all stay. */
 const MOST_UNCHANGED = 30;
 
-export class Store {
+/** Dispatches `change` after each write, whether or not it has worked. */
+export class Store extends EventTarget {
+  /**
+   * Why the database has refused a save, for as long as any is still waiting.
+   * @type {unknown}
+   */
+  failure;
   /** @type {IDBPDatabase | undefined} */
   #database;
   /** @type {Map<string, Save>} */
   #unsaved = new Map();
   /** @type {WeakSet<Save>} */
   #rescued = new WeakSet();
-  #onFailure;
+  #askedToPersist = false;
 
-  /** @param {(error: unknown) => void} onFailure told of each write that fails */
-  constructor(onFailure) {
-    this.#onFailure = onFailure;
+  get holdsUnsavedChanges() {
+    return [...this.#unsaved.values()].some(holdsChanges);
   }
 
   /** Connects, and finishes the saves that closing pages have left. */
@@ -59,7 +64,8 @@ export class Store {
 
   /** @returns {Promise<string>} the entry that a new tab opens, or "" */
   async latest() {
-    return [...this.#unsaved.keys()].at(-1) ?? (await this.#read("state", "latest")) ?? "";
+    const unsaved = [...this.#unsaved.values()].findLast(({ quiet }) => !quiet);
+    return unsaved?.entry.id ?? (await this.#read("state", "latest")) ?? "";
   }
 
   /** @param {string} id */
@@ -69,21 +75,29 @@ export class Store {
   }
 
   /**
-   * Writes an entry and makes it the latest. Says whether the database took it.
-   * @param {Save} save
+   * Writes an entry and, unless the save is quiet, makes it the latest. Says whether the database
+   * took it.
+   * @param {Save} written
    */
-  async put({ entry, recording = this.#unsaved.get(entry.id)?.recording }) {
+  async put({ entry, recording, quiet }) {
     const { id } = entry;
-    const save = { entry, recording };
+    const waiting = this.#unsaved.get(id);
+    const save = {
+      entry,
+      recording: recording ?? waiting?.recording,
+      quiet: quiet && (waiting?.quiet ?? !waiting),
+    };
     this.#unsaved.set(id, save);
+    if (entry.changed) this.#askToPersist();
     try {
       await this.#transact(({ entries, recordings, state }) => [
-        recording && recordings.put(recording, id),
+        save.recording && recordings.put(save.recording, id),
         entries.put(entry),
-        state.put(id, "latest"),
+        save.quiet || state.put(id, "latest"),
       ]);
     } catch (error) {
-      this.#onFailure(error);
+      this.failure = error;
+      this.dispatchEvent(new Event("change"));
       return false;
     }
     if (this.#unsaved.get(id) === save) this.#settle(id);
@@ -116,13 +130,21 @@ export class Store {
     for (const save of saves) {
       if (!this.#rescued.has(save) && leaveRescue(save)) this.#rescued.add(save);
     }
-    return saves.every((save) => this.#rescued.has(save) || !save.recording || !save.entry.changed);
+    return saves.every((save) => this.#rescued.has(save) || !holdsChanges(save));
   }
 
   /** @param {string} id */
   #settle(id) {
     this.#unsaved.delete(id);
     dropRescue(id);
+    if (this.#unsaved.size === 0) this.failure = undefined;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** A browser may otherwise clear the store of a site that goes unvisited, Safari after a week. */
+  #askToPersist() {
+    if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => undefined);
+    this.#askedToPersist = true;
   }
 
   async #connect() {
@@ -166,6 +188,11 @@ export class Store {
     };
     await Promise.all([send(), transaction.done]);
   }
+}
+
+/** @param {Save} save */
+function holdsChanges({ entry, recording }) {
+  return entry.changed && Boolean(recording ?? entry.typing);
 }
 
 /**

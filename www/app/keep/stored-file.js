@@ -9,7 +9,11 @@ import { download, stem } from "../download.js";
 /** @param {Save | undefined} save */
 export function downloadSave(save) {
   if (!save?.recording) throw new Error("The browser holds no recording of it.");
-  download(`${stem({ title: String(save.entry.title ?? "") })}.sandbox`, save.recording, "text/plain");
+  download(
+    `${stem({ title: String(save.entry.title ?? "") })}.sandbox`,
+    save.recording,
+    "text/plain",
+  );
 }
 
 /**

@@ -5,8 +5,9 @@ import { drawThumbnail } from "../cards.js";
 import { claim } from "./claims.js";
 import { faultOf, newId, VERSION } from "./entry.js";
 
+/** @import { Playback, StepRange } from "../../player/playback.js" */
 /** @import { Release } from "./claims.js" */
-/** @import { Save } from "./entry.js" */
+/** @import { Save, Typing } from "./entry.js" */
 /** @import { Store } from "./store.js" */
 /** @typedef {{ work: Work, player: Player }} Resumed */
 
@@ -17,16 +18,19 @@ const THUMBNAIL_SIZE = { width: "320", height: "180" };
 export class Work {
   /** Its entry, or "" while it has none. */
   id = "";
-  /** Whether it holds anything typed or drawn. */
+  /** Whether it holds anything typed, drawn or pasted. */
   changed = false;
-  /** Whether it holds changes that a new draft of its source would wipe out. */
-  drawn = false;
   /** Whether the stored recording is out of date, or there is none. */
   outdated = true;
   /** Counts the changes, so that one made while the recording is being written is noticed. */
   revision = 0;
-  /** @type {bigint | undefined} */
-  savedStep;
+  /** @type {Typing | undefined} */
+  typing;
+  /**
+   * The loop that it was left with.
+   * @type {StepRange | undefined}
+   */
+  range;
   /** @type {bigint | undefined} */
   keyframeStep;
   /**
@@ -34,8 +38,15 @@ export class Work {
    * @type {Promise<Release | undefined> | undefined}
    */
   #claim;
+  /** Whether it was taken up while another tab had it, and has not been edited since. */
+  #isCopy = false;
+  /** Whether someone has opened or edited it since the last save. */
+  #touched = true;
+  /** What the stored entry says of the playhead, the end and the loop, or "" if it is out of date. */
+  #savedPlace = "";
 
-  constructor({ kept = true } = {}) {
+  constructor({ kept = true, changed = false } = {}) {
+    this.changed = changed;
     /** Whether it counts as work at all. An untouched world from the gallery does not. */
     this.kept = kept;
   }
@@ -54,15 +65,19 @@ export class Work {
       if (!save) return void release?.();
       const fault = faultOf(save.entry);
       if (fault) throw new Error(fault);
-      const player = new Player(save.recording ?? "", save.entry.title);
-      const work = new Work();
-      work.id = id;
+      const { changed, step, end = step, range, typing, copy = false } = save.entry;
+      const player = Player.stored(save.recording ?? "");
+      const work = Object.assign(new Work({ changed }), { id, typing, outdated: false });
       work.#claim = release && Promise.resolve(release);
-      work.changed = work.drawn = release !== undefined && save.entry.changed;
-      work.outdated = false;
+      work.#isCopy = copy || (!release && Boolean(navigator.locks));
       work.keyframeStep = player.target;
-      work.savedStep = BigInt(save.entry.step);
-      player.seek(work.savedStep);
+      work.range = range && { from: BigInt(range[0]), to: BigInt(range[1]) };
+      // An end that only a seek has reached for goes back if that is cancelled.
+      if (BigInt(end) > BigInt(step)) player.setEnd(BigInt(end));
+      player.seek(BigInt(step));
+      work.#savedPlace = JSON.stringify(
+        placeOf({ player, position: player.target, range: work.range }),
+      );
       return { work, player };
     } catch (error) {
       release?.();
@@ -70,27 +85,42 @@ export class Work {
     }
   }
 
+  /** Whether this tab may write to its entry. */
+  get isOwn() {
+    return this.#claim !== undefined;
+  }
+
   noteEdit() {
-    this.kept = this.changed = this.drawn = this.outdated = true;
+    this.#noteChange();
+    this.outdated = true;
     this.revision += 1;
   }
 
-  noteDraft() {
-    this.kept = this.changed = this.outdated = true;
-    this.revision += 1;
+  /** @param {Typing | undefined} typing */
+  noteTyping(typing) {
+    if (typing === this.typing) return;
+    this.#noteChange();
+    [this.typing, this.#savedPlace] = [typing, ""];
+  }
+
+  /**
+   * Whether the stored entry is out of date, whatever the state of the recording.
+   * @param {Playback} playback
+   */
+  hasMoved(playback) {
+    return JSON.stringify(placeOf(playback)) !== this.#savedPlace;
   }
 
   /**
    * What to store now, which from here on counts as saved.
-   * @param {Player} player
-   * @param {bigint} step
+   * @param {Playback} playback
    * @param {Bookmark} [written] the recording, if it was written beforehand
    * @returns {Save}
    */
-  capture(player, step, written) {
+  capture(playback, written) {
+    const { player } = playback;
     if (!this.#claim) {
-      // A copy's edits are safe in the entry that it was made from.
-      if (!this.id) this.changed ||= player.hasEdits;
+      this.changed ||= player.hasEdits;
       this.id = newId();
       this.#claim = claim(this.id);
       this.outdated = true;
@@ -101,17 +131,45 @@ export class Work {
       (this.outdated ? { text: player.bookmark(), step: player.step, revision } : undefined);
     if (bookmark)
       [this.outdated, this.keyframeStep] = [bookmark.revision !== revision, bookmark.step];
-    const recording = bookmark?.text;
-    this.savedStep = step;
-    const { id, changed } = this;
-    const about = { title: player.title, step: String(step), thumbnail: thumbnailOf(player) };
-    return { entry: { version: VERSION, id, savedAt: Date.now(), changed, ...about }, recording };
+    const place = placeOf(playback);
+    // Play goes on in a tab that nobody is looking at.
+    const quiet = this.#isCopy || (playback.playing && !this.#touched);
+    [this.#savedPlace, this.#touched] = [JSON.stringify(place), false];
+    const { id, changed, typing } = this;
+    const about = { title: player.title, thumbnail: thumbnailOf(player), copy: this.#isCopy };
+    const entry = {
+      version: VERSION,
+      id,
+      savedAt: Date.now(),
+      changed,
+      typing,
+      ...place,
+      ...about,
+    };
+    return { entry, recording: bookmark?.text, quiet };
   }
 
   /** Lets other tabs have the entry. */
   leave() {
     this.#claim?.then((release) => release?.());
   }
+
+  #noteChange() {
+    this.kept = this.changed = this.#touched = true;
+    this.#isCopy = false;
+  }
+}
+
+/**
+ * @param {Pick<Playback, "player" | "position" | "range">} playback
+ * @returns {Pick<Save["entry"], "step" | "end" | "range">}
+ */
+function placeOf({ player, position, range }) {
+  return {
+    step: `${position}`,
+    end: `${player.end}`,
+    range: range && [`${range.from}`, `${range.to}`],
+  };
 }
 
 /** @param {Player} player */

@@ -45,7 +45,8 @@ export class SourcePanel {
   }
 
   open() {
-    const pressed = (/** @type {boolean} */ is) => this.#opener.setAttribute("aria-pressed", `${is}`);
+    const pressed = (/** @type {boolean} */ is) =>
+      this.#opener.setAttribute("aria-pressed", `${is}`);
     this.#app.panel.show("Source", this.#content, () => pressed(false));
     pressed(true);
     if (this.#leftStep === undefined) this.#show();
@@ -66,7 +67,10 @@ export class SourcePanel {
     this.#shown = typing?.shown ?? text ?? "";
     if (typing) return this.#tellFault(typing.problem);
     const tooLarge = `Only a world of up to ${grouped(MOST_CELLS)} cells is shown as text.`;
-    this.#tell(text === undefined ? tooLarge : "This is step 0. The world follows as you type.", []);
+    this.#tell(
+      text === undefined ? tooLarge : "This is step 0. The world follows as you type.",
+      [],
+    );
   }
 
   #apply() {
@@ -146,8 +150,11 @@ function summaryOf({ leftOut, drawing, warnings }) {
   const notes = [
     leftOut > 0 && `Later edits that do not fit this world are left out: ${grouped(leftOut)}.`,
     drawing === "kept" && "What was drawn in the meantime has been added to the text.",
-    drawing === "replaced" && "This replaced what was changed in the meantime. Revert brings it back.",
+    drawing === "replaced" &&
+      "This replaced what was changed in the meantime. Revert brings it back.",
   ].filter(Boolean);
   if (notes.length > 0) return notes.join(" ");
-  return warnings.length > 0 ? "The world follows the rest of this text." : "The world matches this text.";
+  return warnings.length > 0
+    ? "The world follows the rest of this text."
+    : "The world matches this text.";
 }
