@@ -113,13 +113,14 @@ pub(crate) struct ExplainArgs {
 }
 
 #[derive(Args)]
-#[command(after_help = "Exits with 0 if the output is right, 1 if it is not, and 2 on trouble.")]
+#[command(after_help = "Exits with 0 if the output is right, 1 if it is not, and 2 on trouble, \
+                        or if that cannot be told without --steps.")]
 pub(crate) struct CompareArgs {
     /// The sand world or Life board that the program was given
     pub(crate) world: PathBuf,
-    /// Its replay.html, out.txt, .dat, or boards printed in . and X; - is standard input
+    /// Its replay.html, out.txt, .dat, printed boards or terminal capture; - is standard input
     pub(crate) theirs: PathBuf,
-    /// How many steps it was told to take [default: the step that fits]
+    /// How many steps it was told to take; a lone grid cannot pass without it
     #[arg(long, value_name = "N", value_parser = step_number, allow_negative_numbers = true)]
     pub(crate) steps: Option<u64>,
     /// Say where and which rule, but withhold the right grid
@@ -136,9 +137,12 @@ pub(crate) struct CompareArgs {
                         at least 4 grains or an emitter. Exits with 1 unless all pass."
 )]
 pub(crate) struct CheckArgs {
-    /// The worlds to mark
+    /// The worlds to mark, or a folder for each student
     #[arg(required = true, value_name = "FILE")]
     pub(crate) files: Vec<PathBuf>,
+    /// Which file in a student's folder is the submission
+    #[arg(long, value_name = "NAME", default_value = "mine.txt")]
+    pub(crate) name: PathBuf,
     /// Print one JSON array
     #[arg(long)]
     pub(crate) json: bool,

@@ -9,10 +9,12 @@ use serde_json::json;
 use crate::args::CheckArgs;
 use crate::{destination, input, report};
 
+/// How many of a folder's files a message names.
+const MAX_NAMES: usize = 8;
+
 /// Prints each file's marks, and says whether all pass.
 pub(crate) fn check(args: &CheckArgs) -> Result<bool> {
-    let marks: Vec<_> =
-        args.files.iter().map(|path| (path.display().to_string(), problems(path))).collect();
+    let marks: Vec<_> = args.files.iter().map(|path| mark(path, &args.name)).collect();
     let passes = marks.iter().filter(|(_, problems)| problems.is_empty()).count();
     let text = if args.json {
         let entry = |(file, problems): &(_, Vec<_>)| json!({ "file": file, "ok": problems.is_empty(), "problems": problems });
@@ -24,6 +26,27 @@ pub(crate) fn check(args: &CheckArgs) -> Result<bool> {
     };
     destination::print(&text)?;
     Ok(passes == marks.len())
+}
+
+/// A folder stands for its file of this name. A shell's `*/mine.txt` would pass over the student who
+/// has none.
+fn mark(path: &Path, name: &Path) -> (String, Vec<String>) {
+    let file = if path.is_dir() { path.join(name) } else { path.into() };
+    let is_missing = path.is_dir() && !file.exists();
+    let problems = if is_missing { vec![instead_of(name, path)] } else { problems(&file) };
+    (file.display().to_string(), problems)
+}
+
+fn instead_of(name: &Path, folder: &Path) -> String {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut names: Vec<_> = entries.map(|entry| entry.file_name().display().to_string()).collect();
+    names.sort();
+    let found = match names.len() {
+        0 => "nothing".into(),
+        1..=MAX_NAMES => names.join(", "),
+        count => format!("{} and {} more", names[..MAX_NAMES].join(", "), count - MAX_NAMES),
+    };
+    format!("cannot open file: expected {}, found {found}", name.display())
 }
 
 /// A file that cannot be opened fails like any other, and so does not stop the batch.

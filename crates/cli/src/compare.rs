@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use sandbox_core::compare::{Comparison, Difference, Mistake, Report};
 use serde_json::{Value, json};
 
@@ -10,7 +10,7 @@ use crate::args::CompareArgs;
 use crate::explain::rule_list;
 use crate::{destination, input, patches, report, stepping};
 
-/// Prints the report, and says whether the output is right.
+/// Prints the report, and says whether the output is right. Not being able to tell is trouble.
 pub(crate) fn compare(args: &CompareArgs) -> Result<bool> {
     let stdin = Path::new("-");
     ensure!(args.world != stdin || args.theirs != stdin, "only one file can be standard input");
@@ -40,6 +40,13 @@ pub(crate) fn compare(args: &CompareArgs) -> Result<bool> {
     } else {
         for_people(report, args.hint)
     })?;
+    if report.is_undecided() {
+        ensure!(
+            !report.is_step_guessed,
+            "no verdict without the length of the run; give --steps N"
+        );
+        bail!("no verdict without the whole board; capture it in a larger terminal");
+    }
     Ok(report.is_match())
 }
 
@@ -47,11 +54,17 @@ fn as_json(report: &Report, hint: bool) -> Value {
     let names = |set: &Vec<Mistake>| set.iter().map(|mistake| mistake.name()).collect::<Value>();
     let flaws =
         report.flaws.iter().map(|flaw| json!({ "line": flaw.line, "message": flaw.message }));
+    let symptoms =
+        report.symptoms.iter().map(|it| json!({ "name": it.name, "message": it.message }));
     let mut facts = match &report.difference {
         Some(difference) => difference_as_json(difference, hint),
         None => json!({ "step": null, "row": null, "col": null }),
     };
     facts["match"] = report.is_match().into();
+    facts["undecided"] = report.is_undecided().into();
+    facts["step_guessed"] = report.is_step_guessed.into();
+    facts["unseen_rows"] = report.unseen_rows.into();
+    facts["symptoms"] = symptoms.collect();
     facts["steps"] = (*report.steps.end()).into();
     facts["consistent_with"] = report.consistent_with.iter().map(names).collect();
     facts["origin"] = report.origin.as_ref().map(|origin| difference_as_json(origin, hint)).into();
@@ -61,7 +74,7 @@ fn as_json(report: &Report, hint: bool) -> Value {
 }
 
 fn difference_as_json(difference: &Difference, hint: bool) -> Value {
-    let Difference { step, place, cells, found, turn, .. } = difference;
+    let Difference { step, place, cells, found, turn, doubt, .. } = difference;
     let mut facts = json!({
         "step": step,
         "row": place.row,
@@ -70,6 +83,7 @@ fn difference_as_json(difference: &Difference, hint: bool) -> Value {
         "found": found,
         "rule": turn.as_ref().and_then(|turn| turn.rule()),
         "rule_at": turn.as_ref().map(|turn| [turn.place.row, turn.place.col]),
+        "doubt": doubt,
     });
     if !hint {
         facts["expected"] = difference.expected.into();
@@ -80,7 +94,12 @@ fn difference_as_json(difference: &Difference, hint: bool) -> Value {
 fn for_people(report: &Report, hint: bool) -> String {
     let mut parts = vec![format!("{}\n", report.headline())];
     parts.push(report.flaws.iter().map(|flaw| format!("Malformed at {flaw}\n")).collect());
-    if let Some(difference) = &report.difference {
+    parts.push(report.symptoms.iter().map(|it| format!("{}: {}\n", it.name, it.message)).collect());
+    // By the time of a lone grid, the first cell that differs is only a consequence.
+    let origin = report.origin_title().zip(report.origin.as_ref());
+    if let Some((title, origin)) = &origin {
+        parts.extend(in_words(title, origin, hint));
+    } else if let Some(difference) = &report.difference {
         parts.extend(in_words("First difference", difference, hint));
     }
     for (index, set) in report.consistent_with.iter().enumerate() {
@@ -90,8 +109,8 @@ fn for_people(report: &Report, hint: bool) -> String {
         let opening = if index == 0 { "Consistent" } else { "Also consistent" };
         parts.push(format!("{opening} with {}.\n{causes}", names.join(" and ")));
     }
-    if let Some(origin) = &report.origin {
-        parts.extend(in_words("Such a program first goes wrong here", origin, hint));
+    if let Some(difference) = origin.and(report.difference.as_ref()) {
+        parts.extend(in_words("What it led to", difference, hint));
     }
     parts.push(report.notes.iter().map(|note| format!("{note}\n")).collect());
     patches::paragraphs(&parts)

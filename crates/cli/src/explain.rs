@@ -12,12 +12,13 @@ pub(crate) fn explain(args: &ExplainArgs) -> Result<()> {
     let mut timeline = stepping::timeline(input::load(&args.world, false)?);
     let world = stepping::frame_at(&mut timeline, args.step)?.world;
     let place = Place { row: args.row, col: args.col };
-    let explanation = explain::explain(&world, place).map_err(|error| {
+    let mut explanation = explain::explain(&world, place).map_err(|error| {
         let (rows, cols) = (world.extent().height - 1, world.extent().width - 1);
         anyhow!(
             "{error}: expected a row from 0 to {rows} and a column from 0 to {cols}, found {place}"
         )
     })?;
+    explanation.note_edits(timeline.recording(), args.step);
     destination::print(&if args.json {
         report::json(&as_json(args.step, &explanation))
     } else {

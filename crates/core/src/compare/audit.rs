@@ -18,9 +18,11 @@ pub(super) fn audit(start: &Canvas, output: &Output, first_step: u64, latest: u6
         .chain(walls(start, output, first_step))
         .collect();
     if findings.is_empty() {
-        return vec![
-            "No grain is made or lost and no wall moves, so look at where grains go.".into(),
-        ];
+        // What an emitter adds can make up for what is lost.
+        let seen = if grid.emitters().is_empty() { "" } else { "seen to be " };
+        return vec![format!(
+            "No grain is {seen}made or lost and no wall moves, so look at where grains go."
+        )];
     }
     findings
 }

@@ -56,7 +56,7 @@ impl Canvas {
     }
 }
 
-pub(super) fn states_of(world: &World) -> Vec<u8> {
+pub(crate) fn states_of(world: &World) -> Vec<u8> {
     match world {
         World::Sand(grid) => {
             (0..grid.rows()).flat_map(|row| grid.row(row)).map(|element| element as u8).collect()

@@ -1,10 +1,11 @@
-//! The first cell in which two frames differ, and the rule that is at fault there.
+//! The first cell in which two frames differ, and the rule that bears on it.
 
+use super::blame::blame;
 use super::canvas::{Canvas, distance, states_of};
 use crate::World;
-use crate::explain::{Explanation, Patch, Place, explain, for_each_turn};
+use crate::explain::{Explanation, Patch, Place};
 use crate::formats::counted;
-use crate::sand::{Element, Grid};
+use crate::sand::Element;
 
 /// How many cells the pictures show on each side of the one that differs.
 const REACH: i64 = 2;
@@ -23,14 +24,17 @@ pub struct Difference {
     pub expected: &'static str,
     /// What is there.
     pub found: &'static str,
-    /// Around the cell in the right frame before, unless this is step 0.
+    /// Around the cell in the right frame before, if their program is known to have had that.
     pub around_before: Option<Patch>,
     /// Around it in the right frame.
     pub around_expected: Patch,
     /// Around it in theirs.
     pub around_found: Patch,
     /// The turn that should have decided the cell, which for sand may be a neighbour's.
+    /// There is none where the output does not show that the fault lies in this step's rules.
     pub turn: Option<Explanation>,
+    /// Why the fault may still lie elsewhere than in that turn's rule, in a sentence.
+    pub doubt: Option<&'static str>,
 }
 
 impl Difference {
@@ -48,10 +52,7 @@ impl Difference {
             (false, 0) => "dead",
             (false, _) => "alive",
         };
-        let turn = before.and_then(|before| match before {
-            World::Sand(grid) => explain(before, culprit(grid, place, &their_world)).ok(),
-            _ => explain(before, place).ok(),
-        });
+        let (turn, doubt) = before.and_then(|before| blame(before, place, &their_world)).unzip();
         Some(Self {
             step,
             place,
@@ -62,6 +63,7 @@ impl Difference {
             around_expected: Patch::of(right, place, REACH),
             around_found: Patch::of(&their_world, place, REACH),
             turn,
+            doubt: doubt.flatten(),
         })
     }
 
@@ -74,31 +76,16 @@ impl Difference {
         format!("Step {step}, {place}{cell} ({cells} wrong in that frame).")
     }
 
-    /// The rule that should have fired, in a sentence.
+    /// The rule that should have fired, and any doubt that it is the one at fault.
     pub fn rule_sentence(&self) -> Option<String> {
         let turn = self.turn.as_ref()?;
-        Some(match turn.rule() {
+        let rule = match turn.rule() {
             Some(rule) => {
                 let text = &turn.clauses[rule - 1].text;
                 format!("At {}, rule {rule} should have fired ({text}).", turn.place)
             }
             None => format!("At {}, no rule should have fired.", turn.place),
-        })
+        };
+        Some(self.doubt.map_or_else(|| rule.clone(), |doubt| format!("{rule} {doubt}")))
     }
-}
-
-/// The grain whose turn was the last to touch the cell. If none did, theirs has a grain there that
-/// belongs elsewhere, and it is taken to be the nearest like it that is missing from its place.
-fn culprit(before: &Grid, place: Place, theirs: &World) -> Place {
-    let state = |place: Place| theirs.cell(place.col, place.row);
-    let remoteness = |from: &Place| from.row.abs_diff(place.row) + 2 * from.col.abs_diff(place.col);
-    let (mut toucher, mut stray) = (None, None);
-    for_each_turn(before, |turn| {
-        if turn.from == place || turn.to == place {
-            toucher = Some(turn.from);
-        } else if turn.element as u8 == state(place) && state(turn.to) != state(place) {
-            stray = stray.into_iter().chain([turn.from]).min_by_key(remoteness);
-        }
-    });
-    toucher.or(stray).unwrap_or(place)
 }

@@ -5,7 +5,7 @@ use super::canvas::{Canvas, states_of};
 use super::imitation::Imitation;
 use super::search::{Search, Suspects};
 use super::timing::{self, MAX_UNKNOWN_STEP};
-use super::{Difference, Mistake, Report};
+use super::{Difference, Mistake, Report, notes, symptom};
 use crate::formats::output::Output;
 use crate::sliced::Effort;
 use crate::{Recording, Timeline, World};
@@ -16,9 +16,10 @@ const CHECKPOINT_BYTES: usize = 8 << 20;
 const NEAR: u64 = 2;
 
 pub(super) async fn inquire(start: &Canvas, output: &Output, steps: Option<u64>) -> Report {
-    let firsts = timing::first_steps(start, output, steps);
-    let (earliest, latest) = firsts.clone().into_inner();
-    let searched = latest == MAX_UNKNOWN_STEP && earliest <= 1;
+    let known = timing::first_steps(start, output, steps);
+    let is_step_guessed = known.is_none();
+    let firsts = known.unwrap_or(u64::from(output.follows_world)..=MAX_UNKNOWN_STEP);
+    let earliest = *firsts.start();
     let mut search = Search { start, output, firsts, effort: Effort::default() };
 
     // The rules get the first try at every step, so that a right run is never blamed.
@@ -26,49 +27,79 @@ pub(super) async fn inquire(start: &Canvas, output: &Output, steps: Option<u64>)
     let suspects = if right.is_none() { search.suspects().await } else { Suspects::default() };
     let first_step = match right.or(suspects.first_step) {
         Some(step) => step,
-        None if !searched => earliest,
-        None => search.nearest_step().await,
+        None if is_step_guessed => search.nearest_step().await,
+        None => earliest,
     };
 
     let mut report = Report {
         steps: first_step..=first_step + output.frames().len() as u64 - 1,
+        is_step_guessed,
+        unseen_rows: output.unseen_rows,
+        symptoms: Vec::new(),
         flaws: [output.flaws.clone(), timing::flaws(output, first_step, steps)].concat(),
         difference: None,
         origin: None,
+        origin_frame: None,
         differing_steps: Vec::new(),
         consistent_with: suspects.sets.clone(),
         notes: Vec::new(),
     };
     report.flaws.sort_by_key(|flaw| flaw.line);
-    if right.is_some() {
-        report.notes.extend(timing::caution(start, output, &report.steps, steps));
-        return report;
+    if right.is_none() {
+        mark_differences(start, output, &mut report).await;
+        diagnose(&mut search, &suspects, &mut report).await;
+    } else if is_step_guessed {
+        search.firsts = 1..=first_step.saturating_sub(1);
+        report.notes =
+            notes::on_a_guess(start, output, first_step, search.quickest_mistake().await);
     }
-    mark_differences(start, output, &mut report).await;
-    let is_late =
-        first_step > 1 && report.difference.as_ref().is_some_and(|it| it.step == first_step);
-    if is_late && let Some(set) = suspects.sets.first() {
-        report.origin = origin(start, set, first_step).await;
-    }
-    report.notes = notes(&report, &suspects, searched, is_late);
-    report.notes.extend(timing::caution(start, output, &report.steps, steps));
-    if !searched && output.frames().len() == 1 {
-        search.firsts = first_step.saturating_sub(NEAR)..=first_step + NEAR;
-        let miscounted = search.right_run().await;
-        let note = |step| {
-            format!("It is exactly right for step {step}, so count the steps that it takes.")
-        };
-        report.notes.splice(..0, miscounted.map(note));
-    }
-    if suspects.sets.is_empty() {
-        report.notes.extend(audit(
-            start,
-            output,
-            first_step,
-            if searched { latest } else { first_step },
-        ));
-    }
+    report.symptoms.extend(symptom::of_the_ending(start, output, &report).await);
+    report.notes.extend(notes::on_the_evidence(start, output, &report, steps));
     report
+}
+
+/// Says why the frames differ, and no more surely than they show it.
+async fn diagnose(search: &mut Search<'_>, suspects: &Suspects, report: &mut Report) {
+    let Search { start, output, .. } = *search;
+    let (first_step, is_named) = (*report.steps.start(), !suspects.sets.is_empty());
+    let is_lone = output.frames().len() == 1;
+    // Whether the output begins after the step in which it may have gone wrong.
+    let is_late = (first_step > 1 || report.is_step_guessed)
+        && report.difference.as_ref().is_some_and(|it| it.step == first_step);
+    if is_late && let Some(set) = suspects.sets.first() {
+        let program = Imitation::of(start, set).remove(suspects.imitation);
+        (report.origin, report.origin_frame) = origin(start, &program, first_step).await.unzip();
+    }
+
+    report.symptoms.extend(symptom::never_changes(start, output));
+    let mut miscounted = None;
+    if !is_lone {
+        report.symptoms.extend(symptom::two_steps_apart(start, output).await);
+    } else if !report.is_step_guessed {
+        search.firsts = first_step.saturating_sub(NEAR)..=first_step + NEAR;
+        miscounted = search.right_run().await;
+        search.firsts = 2 * first_step..=2 * first_step;
+        if !is_named && miscounted.is_none() && search.right_run().await.is_some() {
+            report.symptoms.push(symptom::twice_as_far(start, first_step));
+        }
+    }
+
+    let has_other_cause = miscounted.is_some() || !report.symptoms.is_empty();
+    let is_blameless = match &suspects.sets[..] {
+        [] => is_late || has_other_cause,
+        [set] if *set == [Mistake::EmitAfterStep] => true,
+        _ => report.origin.is_some(),
+    };
+    if is_blameless && let Some(difference) = &mut report.difference {
+        (difference.turn, difference.doubt) = (None, None);
+        difference.around_before.take_if(|_| is_late);
+    }
+
+    report.notes = notes::on_a_difference(report, suspects, miscounted, is_late);
+    if !is_named && report.symptoms.is_empty() {
+        let latest = if report.is_step_guessed { MAX_UNKNOWN_STEP } else { first_step };
+        report.notes.extend(audit(start, output, first_step, latest));
+    }
 }
 
 async fn mark_differences(start: &Canvas, output: &Output, report: &mut Report) {
@@ -99,9 +130,12 @@ async fn mark_differences(start: &Canvas, output: &Output, report: &mut Report) 
     }
 }
 
-/// Where a program with these mistakes first goes wrong, if it does so before `step`.
-async fn origin(start: &Canvas, set: &[Mistake], step: u64) -> Option<Difference> {
-    let program = Imitation::of(start, set).into_iter().next()?;
+/// Where a mistaken program first goes wrong, if it does so before `step`, and its frame there.
+async fn origin(
+    start: &Canvas,
+    program: &Imitation<'_>,
+    step: u64,
+) -> Option<(Difference, Vec<u8>)> {
     let (mut right, mut theirs) = (start.world.clone(), start.states.clone());
     let mut effort = Effort::default();
     for step in 1..step {
@@ -109,40 +143,10 @@ async fn origin(start: &Canvas, set: &[Mistake], step: u64) -> Option<Difference
         right.advance(1).ok()?;
         program.step(&mut theirs);
         if states_of(&right) != theirs {
-            return Difference::between(start, step, Some(&before), &right, &theirs);
+            return Difference::between(start, step, Some(&before), &right, &theirs)
+                .zip(Some(theirs));
         }
         effort.spend(theirs.len()).await;
     }
     None
-}
-
-fn notes(report: &Report, suspects: &Suspects, searched: bool, is_late: bool) -> Vec<String> {
-    let step = report.steps.start();
-    let is_named = !suspects.sets.is_empty();
-    let mut notes = Vec::new();
-    if searched {
-        let choice =
-            if is_named { "at which these mistakes give it" } else { "which is the nearest" };
-        notes.push(format!(
-            "No step up to {MAX_UNKNOWN_STEP} gives this output, so it is compared with step {step}, \
-             {choice}. Give the number of steps to be sure."
-        ));
-    }
-    if report.difference.as_ref().is_some_and(|difference| difference.step == 0) {
-        notes.push("Frame 0 is the world as loaded, before any emitter fires. Was the program given this world?".into());
-    }
-    if is_late && !is_named {
-        notes.push(
-            "The fault may lie in any earlier step. A replay, or a shorter run, will show which."
-                .into(),
-        );
-    }
-    if suspects.gave_up {
-        notes.push("The run is too long to try every known mistake on. Try fewer steps or a smaller world.".into());
-    } else if !is_named {
-        notes.push(
-            "No known mistake reproduces this output, alone or with up to two others.".into(),
-        );
-    }
-    notes
 }

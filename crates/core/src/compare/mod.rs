@@ -2,25 +2,30 @@
 //!
 //! Their output is set beside the right run to find the first cell that differs. Then programs
 //! with known [mistakes](Mistake) are run, the fewest first, and only one that reproduces every cell
-//! of the output is named.
+//! of the output is named. An output passes only on evidence: where its step has to be guessed, the
+//! report is [undecided](Report::is_undecided).
 
 mod audit;
+mod blame;
 mod canvas;
 mod difference;
 mod imitation;
 mod inquiry;
 mod mistake;
+mod notes;
 mod report;
 mod search;
+mod symptom;
 mod timing;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use canvas::Canvas;
+pub(crate) use canvas::{Canvas, states_of};
 pub use difference::Difference;
 pub use mistake::Mistake;
 pub use report::{Flaw, Report};
+pub use symptom::Symptom;
 
 use crate::World;
 use crate::formats::Problem;
@@ -47,8 +52,8 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    /// Reads what their program made of `world`: a plain replay, a snapshot, a `.dat` board, or
-    /// boards printed in `.` and `X`. `steps` is how many it was told to take, if that is known.
+    /// Reads what their program made of `world`: a plain replay, a snapshot, a `.dat` board, printed
+    /// boards, or a capture of its terminal. `steps` is how many it was told to take, if that is known.
     pub fn new(world: &World, theirs: &str, steps: Option<u64>) -> Result<Self, Problem> {
         check_step(steps.unwrap_or(0)).map_err(|error| Problem::new(error.to_string()))?;
         let start = Canvas::of(world).ok_or_else(|| {
@@ -80,5 +85,10 @@ impl Comparison {
         let (start, output) = &*self.case;
         let index = step.checked_sub(*self.report()?.steps.start())?;
         Some(start.showing(output.frames().nth(index.try_into().ok()?)?))
+    }
+
+    /// What a program with the first set of mistakes shows at the report's [origin](Report::origin).
+    pub fn origin_frame(&self) -> Option<World> {
+        Some(self.case.0.showing(self.report()?.origin_frame.as_ref()?))
     }
 }

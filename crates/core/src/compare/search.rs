@@ -6,10 +6,13 @@ use super::mistake::{Mistake, combinations};
 use crate::World;
 use crate::formats::output::Output;
 use crate::sliced::Effort;
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 /// The most cells that the search for mistakes visits: some tens of seconds.
 const MAX_EFFORT: u64 = 1 << 32;
+/// The most that is spent on an output which may well be right: a fraction of a second.
+const MAX_EFFORT_ON_A_HUNCH: u64 = 1 << 25;
 
 pub(super) struct Search<'a> {
     pub start: &'a Canvas,
@@ -25,6 +28,8 @@ pub(super) struct Suspects {
     pub sets: Vec<Vec<Mistake>>,
     /// The step of their first frame under the first set.
     pub first_step: Option<u64>,
+    /// Which of the first set's imitations it is that reproduces the output.
+    pub imitation: usize,
     pub gave_up: bool,
 }
 
@@ -33,6 +38,7 @@ trait Program {
     type Frame: Clone + PartialEq;
 
     fn frame(&self, states: &[u8]) -> Self::Frame;
+    fn states<'a>(&self, frame: &'a Self::Frame) -> Cow<'a, [u8]>;
     fn step(&self, frame: &mut Self::Frame);
     /// Whether no later frame can be `goal`.
     fn is_hopeless(&self, frame: &Self::Frame, goal: &Self::Frame, effort: &Effort) -> bool;
@@ -44,6 +50,10 @@ impl Program for Canvas {
 
     fn frame(&self, states: &[u8]) -> World {
         self.showing(states)
+    }
+
+    fn states<'a>(&self, world: &'a World) -> Cow<'a, [u8]> {
+        states_of(world).into()
     }
 
     fn step(&self, world: &mut World) {
@@ -60,6 +70,10 @@ impl Program for Imitation<'_> {
 
     fn frame(&self, states: &[u8]) -> Vec<u8> {
         states.to_vec()
+    }
+
+    fn states<'a>(&self, cells: &'a Vec<u8>) -> Cow<'a, [u8]> {
+        cells.into()
     }
 
     fn step(&self, cells: &mut Vec<u8>) {
@@ -85,9 +99,11 @@ impl Search<'_> {
             if suspects.gave_up || suspects.sets.first().is_some_and(|it| it.len() < set.len()) {
                 break;
             }
-            for program in Imitation::of(self.start, &set) {
-                if let Some(step) = self.first_step(&program).await {
-                    suspects.first_step.get_or_insert(step);
+            for (index, program) in Imitation::of(self.start, &set).iter().enumerate() {
+                if let Some(step) = self.first_step(program).await {
+                    if suspects.sets.is_empty() {
+                        (suspects.first_step, suspects.imitation) = (Some(step), index);
+                    }
                     suspects.sets.push(set);
                     break;
                 }
@@ -95,6 +111,22 @@ impl Search<'_> {
             }
         }
         suspects
+    }
+
+    /// The single mistake that gives their frames soonest, and from which step.
+    pub(super) async fn quickest_mistake(&mut self) -> Option<(Mistake, u64)> {
+        self.effort = Effort { cells: MAX_EFFORT - MAX_EFFORT_ON_A_HUNCH };
+        let mut quickest = None;
+        for set in combinations(&self.start.world).iter().take_while(|set| set.len() == 1) {
+            let program = Imitation::of(self.start, set).remove(0);
+            if set[0] != Mistake::EmitAfterStep
+                && let Some(step) = self.first_step(&program).await
+                && quickest.is_none_or(|(_, soonest)| step < soonest)
+            {
+                quickest = Some((set[0], step));
+            }
+        }
+        quickest
     }
 
     /// The step at which the right run is most like their first frame.
@@ -149,7 +181,7 @@ impl Search<'_> {
     async fn gives_the_rest<P: Program>(&mut self, program: &P, mut frame: P::Frame) -> bool {
         for theirs in self.output.frames().skip(1) {
             program.step(&mut frame);
-            if frame != program.frame(theirs) {
+            if !self.output.cannot_tell_apart(self.start, &program.states(&frame), theirs) {
                 return false;
             }
             self.effort.spend(theirs.len()).await;

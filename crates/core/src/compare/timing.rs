@@ -1,32 +1,58 @@
 //! Which steps their frames stand for, and whether they are as many as they should be.
 
 use super::Flaw;
-use super::canvas::Canvas;
-use crate::formats::output::{Kind, Output};
+use super::canvas::{Canvas, states_of};
+use crate::formats::counted;
+use crate::formats::output::{Ending, Kind, Output};
 use std::ops::RangeInclusive;
 
 /// How far to look for a grid that comes without its step.
 pub(super) const MAX_UNKNOWN_STEP: u64 = 10_000;
 
-/// The steps at which their first frame may be, when the run is said to have `steps`.
+/// The steps at which their first frame may be, when the run is said to have `steps`. `None` if
+/// nothing tells.
 pub(super) fn first_steps(
     start: &Canvas,
     output: &Output,
     steps: Option<u64>,
-) -> RangeInclusive<u64> {
+) -> Option<RangeInclusive<u64>> {
     let count = output.frames().len() as u64;
     let opens_with_world = output.first_frame() == start.states;
-    match (output.kind, steps) {
+    let limit = limit(output);
+    let has_every_step =
+        count > 1 || output.kind == Kind::Screens || output.ending.is_some() && limit.is_none();
+    Some(match (output.kind, steps.or(limit)) {
         (Kind::Replay { .. }, _) => 0..=u64::from(!opens_with_world),
-        (Kind::Grids, _) if count > 1 && opens_with_world => 0..=0,
-        (Kind::Grids, Some(steps)) if count <= steps + 1 => steps + 1 - count..=steps + 1 - count,
-        (Kind::Grids, _) => u64::from(output.follows_world)..=MAX_UNKNOWN_STEP,
+        _ if opens_with_world && has_every_step => 0..=0,
+        // That may be before and after, but a run that stopped at once looks the same.
+        (_, Some(2..)) if output.follows_world && is_step_1(start, output.first_frame()) => 1..=1,
+        (_, Some(steps)) if count == 1 => steps..=steps,
+        (_, Some(steps)) if count > steps => 0..=1,
+        (_, Some(steps)) => 1..=MAX_UNKNOWN_STEP.min(steps + 1 - count),
+        // Every step of a world at rest is the same, so there is nothing to guess.
+        _ if opens_with_world && start.world.is_stable() => 0..=0,
+        _ => return None,
+    })
+}
+
+fn is_step_1(start: &Canvas, frame: &[u8]) -> bool {
+    let mut world = start.world.clone();
+    world.advance(1).is_ok() && states_of(&world) == frame
+}
+
+/// How many steps the driver's closing line says were taken.
+fn limit(output: &Output) -> Option<u64> {
+    match output.ending {
+        Some(Ending::Limit(steps)) => Some(steps),
+        _ => None,
     }
 }
 
-/// What is wrong with the number of frames in a replay whose first is at `first_step`.
+/// What is wrong with the number of frames, the first of which is at `first_step`.
 pub(super) fn flaws(output: &Output, first_step: u64, steps: Option<u64>) -> Vec<Flaw> {
-    let Kind::Replay { header_line, announced } = output.kind else { return Vec::new() };
+    let Kind::Replay { header_line, announced } = output.kind else {
+        return length_flaws(output, first_step, steps);
+    };
     let (announced, count) = (announced as u64, output.frames().len() as u64);
     let mut flaws = Vec::new();
     let mut flaw = |line, message| flaws.push(Flaw { line, message });
@@ -60,23 +86,30 @@ pub(super) fn flaws(output: &Output, first_step: u64, steps: Option<u64>) -> Vec
     flaws
 }
 
-/// A word of warning where grids were taken for other steps than their author may have meant.
-pub(super) fn caution(
-    start: &Canvas,
-    output: &Output,
-    taken: &RangeInclusive<u64>,
-    steps: Option<u64>,
-) -> Option<String> {
-    let (count, last) = (output.frames().len(), *taken.end());
-    match steps {
-        _ if output.kind != Kind::Grids => None,
-        Some(steps) if steps != last => Some(format!(
-            "{steps} steps make {} grids, but there are {count}. They are taken as one step each.",
-            steps + 1
-        )),
-        None if last == 0 && !start.world.is_stable() => Some(
-            "That is the world as loaded. If the program took any step, give their number.".into(),
+/// Printed grids may leave out the world as loaded, or all but the last, but may not stop short.
+fn length_flaws(output: &Output, first_step: u64, steps: Option<u64>) -> Vec<Flaw> {
+    let count = output.frames().len();
+    let last = first_step + count as u64 - 1;
+    let lacks_its_start = count > 1 && first_step > 1;
+    // Whether the driver was right to stop is a question about the cells.
+    let may_stop = |steps| output.ending == Some(Ending::Stable) && last < steps;
+    let wrong = [steps, limit(output)]
+        .into_iter()
+        .flatten()
+        .find(|&steps| lacks_its_start || last != steps && !may_stop(steps));
+    let message = match wrong {
+        Some(steps) => {
+            let fault = if last > steps { "too long" } else { "too short" };
+            let found = match count {
+                1 => format!("only step {last}"),
+                _ => format!("{}, for steps {first_step} to {last}", counted(count, "grid")),
+            };
+            format!("the output is {fault}: expected a run to step {steps}, found {found}")
+        }
+        None if output.ending == Some(Ending::Missing) && steps.is_none() => format!(
+            "the driver's closing line is missing: the program crashed or was stopped at step {last}"
         ),
-        _ => None,
-    }
+        None => return Vec::new(),
+    };
+    vec![Flaw { line: output.lines[1], message }]
 }

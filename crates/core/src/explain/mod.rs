@@ -3,6 +3,7 @@
 //! Nothing here knows the rules. The plain implementation takes the step, and this module watches
 //! it and puts what it saw into words.
 
+mod edits;
 mod life;
 mod patch;
 mod sand;

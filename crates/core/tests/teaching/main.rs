@@ -1,5 +1,9 @@
 //! Explaining a step, comparing another program's output, and the rubric.
 
+mod captures;
+mod driver;
+mod edited;
+mod evidence;
 mod explain;
 mod malformed;
 mod mistakes;
@@ -40,6 +44,15 @@ fn compare(world: &str, theirs: &str, steps: Option<u64>) -> Report {
     let mut comparison = Comparison::new(&open(world), theirs, steps).unwrap();
     while comparison.work().is_none() {}
     comparison.report().unwrap().clone()
+}
+
+/// The frames as a program prints them, with a blank line after each.
+fn printed(frames: &[impl AsRef<str>]) -> String {
+    frames.iter().map(|frame| frame.as_ref().replace('/', "\n") + "\n\n").collect()
+}
+
+fn symptoms(report: &Report) -> Vec<&str> {
+    report.symptoms.iter().map(|symptom| symptom.name).collect()
 }
 
 /// Each set of mistakes as its names joined by `+`.

@@ -12,7 +12,7 @@ fn world() -> String {
 fn flaws(theirs: &str, steps: Option<u64>) -> Vec<String> {
     let report = compare(&world(), theirs, steps);
     assert!(report.difference.is_none(), "{report:?}");
-    assert_eq!(report.is_match(), report.flaws.is_empty());
+    assert_eq!(report.is_match(), report.flaws.is_empty() && !report.is_step_guessed);
     report.flaws.iter().map(ToString::to_string).collect()
 }
 
@@ -116,7 +116,7 @@ fn a_snapshot_with_emitters() {
 fn boards_are_picked_out_of_what_a_program_printed() {
     let printed =
         "Rows:3,Cols:3\n\x1b[2J...\nX X X\n...\n\nStep 1\n.X.\n.X.\n.X.\nSimulation ended\n";
-    let report = compare(&file(".../XXX/...", &[]), printed, None);
+    let report = compare(&file(".../XXX/...", &[]), printed, Some(1));
     assert_eq!((report.is_match(), report.steps), (true, 1..=1));
 }
 
@@ -127,7 +127,7 @@ fn several_dat_boards_are_all_compared() {
     assert_eq!((right.is_match(), right.steps), (true, 0..=2));
     let wrong = compare(&flat, &[&flat[..], &upright, &upright].concat(), None);
     assert_eq!(wrong.difference.unwrap().step, 2);
-    assert!(!compare(&flat, &format!("{upright} 0 1"), None).is_match());
+    assert!(!compare(&flat, &format!("{upright} 0 1"), Some(1)).is_match());
 }
 
 #[test]
@@ -135,7 +135,8 @@ fn before_and_after_may_be_any_number_of_steps_apart() {
     let printed = [FRAMES[0], "", FRAMES[3]].join("\n").replace('/', "\n");
     for steps in [None, Some(3)] {
         let report = compare(&world(), &printed, steps);
-        assert_eq!((report.is_match(), report.steps), (true, 3..=3));
+        assert_eq!((report.is_match(), report.is_undecided()), (steps.is_some(), steps.is_none()));
+        assert_eq!(report.steps, 3..=3);
     }
     assert!(!compare(&world(), &[FRAMES[0]; 2].join("/").replace('/', "\n"), None).is_match());
 }

@@ -97,13 +97,15 @@ fn a_right_run_is_never_blamed() {
         let printed = frames.join("/").replace('/', "\n");
         let last =
             if is_life { frames[steps].replace('/', "\n") } else { file(&frames[steps], &[]) };
-        for theirs in [replay(&frames), printed, last] {
+        for (theirs, tells_its_steps) in
+            [(replay(&frames), true), (printed, steps > 1), (last, false)]
+        {
             for steps in [None, Some(steps as u64)] {
                 let report = compare(&world, &theirs, steps);
-                assert!(
-                    report.is_match() && report.consistent_with.is_empty(),
-                    "{seed}: {report:?}"
-                );
+                let is_known = tells_its_steps || steps.is_some();
+                assert_eq!(report.is_match(), is_known, "{seed}: {report:?}");
+                assert_eq!(report.is_undecided(), !is_known, "{seed}: {report:?}");
+                assert_eq!(verdicts(&report), [""; 0], "{seed}");
             }
         }
     }
@@ -123,9 +125,11 @@ fn the_first_difference_is_the_first_in_scan_order() {
         difference.around_before.as_ref().unwrap().rows,
         ["  o.o", "  ...", "  ...", "  #.#", "     "]
     );
+    let report = compare(&file(from, &[]), &replay(&[from, ".../..o/o../#.#"]), None);
     assert_eq!(
-        difference.rule_sentence().unwrap(),
-        "At row 0, column 0, rule 1 should have fired (below is empty: move down)."
+        report.difference.unwrap().rule_sentence().unwrap(),
+        "At row 0, column 0, rule 1 should have fired (below is empty: move down). That is only \
+         the likeliest turn: a second turn, or another grain's, could also have done this."
     );
 
     let report = compare(&file(".X./.X./.X.", &[]), ".X.\n.X.\n.X.\n.X.\nXXX\n.X.\n", None);

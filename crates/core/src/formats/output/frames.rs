@@ -1,7 +1,8 @@
 //! Gathers rows into frames of the world's size, whichever way round they were written.
 
-use super::{Kind, Output};
-use crate::compare::{Canvas, Flaw};
+use super::{Ending, Kind, Output};
+use crate::World;
+use crate::compare::{Canvas, Flaw, states_of};
 use crate::formats::Problem;
 use crate::formats::problem::{counted, quote};
 use crate::formats::source::{Source, end_of};
@@ -16,6 +17,8 @@ pub(super) struct Frames<'a> {
     lines: [usize; 2],
     swapped_header: Option<usize>,
     flaws: Vec<Flaw>,
+    /// The right run at the next frame, once a frame has lacked its last rows.
+    right: Option<World>,
 }
 
 impl<'a> Frames<'a> {
@@ -29,6 +32,7 @@ impl<'a> Frames<'a> {
             lines: [0; 2],
             swapped_header: None,
             flaws,
+            right: None,
         }
     }
 
@@ -78,13 +82,7 @@ impl<'a> Frames<'a> {
 
     /// Adds a row, which is on the line with this number and text.
     pub(super) fn push(&mut self, number: usize, line: &str, cells: &str) -> Result<(), Problem> {
-        let symbols = self.start.symbols();
-        if let Some(unknown) =
-            cells.chars().find(|&c| !c.is_ascii() || !symbols.contains(&(c as u8)))
-        {
-            let known = if self.start.is_sand() { "one of . # o ~" } else { ". or X" };
-            let found = quote(&unknown.to_string());
-            let message = format!("unknown character: expected {known}, found {found}");
+        if let Some((unknown, message)) = self.unknown_in(cells) {
             return Err(self.source.problem(&line[line.find(unknown).unwrap_or(0)..], message));
         }
         if self.states.is_empty() {
@@ -99,9 +97,38 @@ impl<'a> Frames<'a> {
             return Err(self.source.problem(end_of(line.trim_end()), message));
         }
         self.lines[1] = number;
+        self.extend(cells);
+        Ok(())
+    }
+
+    /// Adds a frame of a run from step 0. The right run gives any rows that it lacks.
+    pub(super) fn push_top(&mut self, line: usize, cells: &str) -> Result<(), Problem> {
+        if let Some((_, message)) = self.unknown_in(cells) {
+            return Err(Problem::new(format!("{message} (frame {})", self.count())));
+        }
+        self.lines = [1, line];
+        self.extend(cells);
+        if cells.len() < self.start.states.len() {
+            let right = self.right.get_or_insert_with(|| self.start.world.clone());
+            self.states.extend(&states_of(right)[cells.len()..]);
+            right.advance(1).map_err(Problem::from_error)?;
+        }
+        Ok(())
+    }
+
+    /// The first character that is no cell of this world, and a message about it.
+    fn unknown_in(&self, cells: &str) -> Option<(char, String)> {
+        let symbols = self.start.symbols();
+        let unknown = cells.chars().find(|&c| !c.is_ascii() || !symbols.contains(&(c as u8)))?;
+        let known = if self.start.is_sand() { "one of . # o ~" } else { ". or X" };
+        let found = quote(&unknown.to_string());
+        Some((unknown, format!("unknown character: expected {known}, found {found}")))
+    }
+
+    fn extend(&mut self, cells: &str) {
+        let symbols = self.start.symbols();
         let state = |cell| symbols.iter().position(|&symbol| symbol == cell).unwrap_or(0) as u8;
         self.states.extend(cells.bytes().map(state));
-        Ok(())
     }
 
     /// Frames of the wrong height would be cut in the wrong places, and every cell blamed for it.
@@ -129,7 +156,7 @@ impl<'a> Frames<'a> {
             .map_or(Ok(()), |rows| self.check_height(rows))
     }
 
-    pub(super) fn finish(mut self, kind: Kind) -> Result<Output, Problem> {
+    pub(super) fn finish(mut self, kind: Kind, ending: Option<Ending>) -> Result<Output, Problem> {
         let cells = self.start.states.len();
         let (count, spare_rows) = (self.count(), self.states.len() % cells / self.width);
         let expected =
@@ -143,12 +170,16 @@ impl<'a> Frames<'a> {
             self.states.truncate(count * cells);
         }
         self.straighten();
-        let follows_world =
-            kind == Kind::Grids && count == 2 && self.states.starts_with(&self.start.states);
+        let follows_world = kind == Kind::Grids
+            && ending.is_none()
+            && count == 2
+            && self.states.starts_with(&self.start.states);
         self.states.drain(..if follows_world { cells } else { 0 });
         Ok(Output {
             kind,
             follows_world,
+            ending,
+            unseen_rows: 0,
             lines: self.lines,
             flaws: self.flaws,
             states: self.states,

@@ -1,20 +1,27 @@
-//! What someone's own simulator wrote: a plain replay, a snapshot, a `.dat` board, or boards
-//! printed in `.` and `X`.
+//! What someone's own simulator wrote: a plain replay, a snapshot, a `.dat` board, printed boards,
+//! or a capture of its terminal.
 //!
 //! The other readers refuse a malformed file. This one knows which world the output is of, so it
 //! can see past a [`Flaw`], note it, and still give the cells for comparing.
 
+mod alphabet;
+mod capture;
+mod ending;
 mod frames;
+mod terminal;
+
+pub(crate) use ending::Ending;
 
 use super::course::board::count_values;
-use super::course::tokens::{Tokens, filled_rows, is_separator, whole_number};
+use super::course::tokens::{Tokens, filled_rows, whole_number};
 use super::detect::{self, Shape, is_html};
-use super::plain_replay::read::{Header, Line, is_cell};
+use super::plain_replay::read::{Header, Line};
 use super::problem::counted;
 use super::source::{Source, end_of, filled_lines, lines};
 use super::{Problem, ReadOptions, check_length};
 use crate::World;
 use crate::compare::{Canvas, Flaw};
+use alphabet::{Alphabet, value_row};
 use frames::Frames;
 
 /// More lines than this between two rows mean that the replay ended at the first.
@@ -28,6 +35,10 @@ pub(crate) struct Output {
     /// Whether the world itself came first, and was dropped. Two boards are "before" and "after",
     /// with any number of steps between.
     pub follows_world: bool,
+    /// Why the course's Life driver stopped, if that wrote the output.
+    pub ending: Option<Ending>,
+    /// How many rows at the foot of each frame were off the screen. They hold the right run's cells.
+    pub unseen_rows: usize,
     /// The states of every frame, row by row.
     states: Vec<u8>,
     cells: usize,
@@ -39,6 +50,8 @@ pub(crate) enum Kind {
     Replay { header_line: usize, announced: usize },
     /// One grid or several, with nothing to say at which step.
     Grids,
+    /// What a terminal showed, step by step.
+    Screens,
 }
 
 impl Output {
@@ -47,6 +60,13 @@ impl Output {
         let source = Source::new(text, false)?;
         let text = source.text();
         let mut frames = Frames::new(&source, start);
+        let (ending, boards) = if start.is_sand() { (None, text) } else { Ending::of(text) };
+        if terminal::is_capture(boards) {
+            // Some terminals print the closing line over the last board.
+            let unseen_rows = capture::read(boards, start, &mut frames)?;
+            return Ok(Self { unseen_rows, ..frames.finish(Kind::Screens, ending)? });
+        }
+        let alphabet = Alphabet::of(text, start);
         let kind = match detect::shape(text, "") {
             Shape::Recording => return Err(not_output()),
             _ if super::packed_recording(text).is_some() => return Err(not_output()),
@@ -57,20 +77,20 @@ impl Output {
                 return Err(Problem::new("expected a sand grid, found a Life board".into()));
             }
             Shape::Sand(header) if start.is_sand() => read_snapshot(header, &mut frames)?,
-            _ if start.is_sand() || lines(text).any(|line| printed_row(line).is_some()) => {
-                read_printed(text, printed_row, &mut frames)?
+            _ if start.is_sand() || lines(text).any(|line| alphabet.row(line).is_some()) => {
+                read_printed(text, |line| alphabet.row(line), &mut frames)?
             }
             _ if lines(text)
                 .filter_map(value_row)
                 .filter(|row| frames.fits(row))
-                .nth(start.rows)
+                .nth(if ending.is_some() { 0 } else { start.rows })
                 .is_some() =>
             {
                 read_printed(text, value_row, &mut frames)?
             }
             _ => read_board(text, &mut frames)?,
         };
-        frames.finish(kind)
+        frames.finish(kind, ending.filter(|_| kind == Kind::Grids))
     }
 
     pub(crate) fn frames(&self) -> std::slice::ChunksExact<'_, u8> {
@@ -79,6 +99,12 @@ impl Output {
 
     pub(crate) fn first_frame(&self) -> &[u8] {
         &self.states[..self.cells]
+    }
+
+    /// Whether two frames are alike in every cell that the output shows.
+    pub(crate) fn cannot_tell_apart(&self, start: &Canvas, a: &[u8], b: &[u8]) -> bool {
+        let seen = self.cells - self.unseen_rows * start.cols;
+        a[..seen] == b[..seen]
     }
 }
 
@@ -160,7 +186,7 @@ fn read_snapshot(header: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem>
 /// Reads the rows out of what a program printed, between whatever else it said.
 fn read_printed(
     text: &str,
-    row_of: fn(&str) -> Option<String>,
+    row_of: impl Fn(&str) -> Option<String>,
     frames: &mut Frames<'_>,
 ) -> Result<Kind, Problem> {
     // The lengths of the first three blocks of rows.
@@ -182,21 +208,8 @@ fn read_printed(
     Ok(Kind::Grids)
 }
 
-/// A line of `0` and `1`, as `.` and `X`.
-fn value_row(line: &str) -> Option<String> {
-    let values = line.chars().filter(|&c| !is_separator(c));
-    let cell = |value| [('0', '.'), ('1', 'X')].into_iter().find(|it| it.0 == value).map(|it| it.1);
-    values.map(cell).collect::<Option<String>>().filter(|row| !row.is_empty())
-}
-
-/// A line without its spaces and terminal escapes, if that is mostly cells.
 fn printed_row(line: &str) -> Option<String> {
-    let mut parts = line.split("\x1b[");
-    let plain = parts.next().into_iter().chain(parts.map(|escape| {
-        escape.split_once(|c: char| c.is_ascii_alphabetic()).map_or("", |(_, rest)| rest)
-    }));
-    let row: String = plain.flat_map(str::chars).filter(|c| !c.is_whitespace()).collect();
-    (2 * row.chars().filter(|&c| is_cell(c)).count() > row.chars().count()).then_some(row)
+    Alphabet::COURSE.row(line)
 }
 
 fn read_board(text: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem> {

@@ -1,0 +1,47 @@
+//! An explanation is of the rules, but a run's next frame may owe something to edits as well. A plain
+//! replay that has been opened is such a run: it has an edit wherever its program left the rules.
+
+use super::{Explanation, Fate};
+use crate::sand::Element;
+use crate::{Edit, Recording};
+
+const EDITED: &str = "The next frame does not follow from the rules alone: it was edited, or comes \
+                      from another program's replay.";
+
+impl Explanation {
+    /// Adds a note if the frame after `step`, which this explains, is not just what the rules give.
+    pub fn note_edits(&mut self, recording: &Recording, step: u64) {
+        let next = step.saturating_add(1);
+        let (is_sand, to) = match self.fate {
+            Fate::Sand { to, .. } => (true, to.filter(|&to| to != self.place)),
+            Fate::Life { .. } => (false, None),
+        };
+        let mut is_edited = false;
+        let mut cells = [(Some(self.place), None), (to, None)];
+        for (_, edit) in recording.edits_from(next).iter().take_while(|(at, _)| *at == next) {
+            is_edited |= matches!(edit, Edit::Bound { .. } | Edit::Unbound);
+            for (area, drawn) in edit.patches() {
+                is_edited = true;
+                for (place, state) in &mut cells {
+                    if place.is_some_and(|place| area.contains(place.col, place.row)) {
+                        *state = Some(drawn);
+                    }
+                }
+            }
+        }
+        if !is_edited {
+            return;
+        }
+        let mut note = String::from(EDITED);
+        for (place, state) in cells {
+            let (Some(place), Some(state)) = (place, state) else { continue };
+            let name = match Element::from_state(state) {
+                Some(element) if is_sand => element.name(),
+                _ if state == 0 => "dead",
+                _ => "alive",
+            };
+            note += &format!(" In it, {place} is {name}.");
+        }
+        self.notes.push(note);
+    }
+}

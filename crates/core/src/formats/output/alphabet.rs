@@ -1,0 +1,72 @@
+//! Tells the rows of a grid from whatever else a program printed.
+
+use crate::compare::Canvas;
+use crate::formats::course::tokens::is_separator;
+use crate::formats::plain_replay::read::is_cell;
+use crate::formats::source::lines;
+
+/// What Life programs print, the course's own first.
+const DEAD: [char; 2] = ['.', '-'];
+const ALIVE: [char; 3] = ['X', 'O', '*'];
+
+/// The characters that stand for `.` and `X` in one output.
+#[derive(Clone, Copy)]
+pub(super) struct Alphabet {
+    dead: char,
+    alive: char,
+    cols: usize,
+}
+
+impl Alphabet {
+    pub(super) const COURSE: Self = Self { dead: DEAD[0], alive: ALIVE[0], cols: 0 };
+
+    /// The first symbols that a whole row uses, so that a rule of dashes between boards of dots is
+    /// not taken for a row.
+    pub(super) fn of(text: &str, start: &Canvas) -> Self {
+        if start.is_sand() {
+            return Self::COURSE;
+        }
+        let is_symbol = |c| DEAD.contains(&c) || ALIVE.contains(&c);
+        let rows = lines(text)
+            .map(printed)
+            .filter(|row| row.len() == start.cols && row.chars().all(is_symbol));
+        let mut used = [false; 128];
+        rows.for_each(|row| row.bytes().for_each(|symbol| used[usize::from(symbol)] = true));
+        let first = |symbols: &[char]| {
+            symbols.iter().copied().find(|&symbol| used[symbol as usize]).unwrap_or(symbols[0])
+        };
+        Self { dead: first(&DEAD), alive: first(&ALIVE), cols: start.cols }
+    }
+
+    /// A line in the course's own symbols, if it is mostly cells.
+    pub(super) fn row(self, line: &str) -> Option<String> {
+        let row = printed(line);
+        let is_rule = |symbol| row.len() != self.cols && row.chars().all(|c| c == symbol);
+        if is_rule('-') || is_rule('*') {
+            return None;
+        }
+        let usual = |c| match c {
+            _ if c == self.dead => DEAD[0],
+            _ if c == self.alive => ALIVE[0],
+            _ => c,
+        };
+        let row: String = row.chars().map(usual).collect();
+        (2 * row.chars().filter(|&c| is_cell(c)).count() > row.chars().count()).then_some(row)
+    }
+}
+
+/// A line of `0` and `1`, as `.` and `X`.
+pub(super) fn value_row(line: &str) -> Option<String> {
+    let values = line.chars().filter(|&c| !is_separator(c));
+    let cell = |value| [('0', '.'), ('1', 'X')].into_iter().find(|it| it.0 == value).map(|it| it.1);
+    values.map(cell).collect::<Option<String>>().filter(|row| !row.is_empty())
+}
+
+/// A line without its spaces and terminal escapes.
+fn printed(line: &str) -> String {
+    let mut parts = line.split("\x1b[");
+    let plain = parts.next().into_iter().chain(parts.map(|escape| {
+        escape.split_once(|c: char| c.is_ascii_alphabetic()).map_or("", |(_, rest)| rest)
+    }));
+    plain.flat_map(str::chars).filter(|c| !c.is_whitespace()).collect()
+}
