@@ -7,6 +7,7 @@ import { boot } from "../player/mount.js";
 import { createApp } from "./app.js";
 import { addCellPointer } from "./cell-pointer.js";
 import { addRubricBadge } from "./classroom/rubric-badge.js";
+import { resumeComparison } from "./compare/comparer.js";
 import { addDrawing } from "./draw/index.js";
 import { addExports } from "./exports.js";
 import { fetchFile } from "./fetching.js";
@@ -37,6 +38,7 @@ const FEATURES = [
   addRuleDialog,
   addCellPointer,
   addRubricBadge,
+  resumeComparison,
 ];
 
 boot(async (notices, crashDialog) => {

@@ -1,28 +1,6 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { readFile } from "node:fs/promises";
 import { expect, expectAccessible, test } from "./helpers.js";
-
-const WORLD = "4 3\n0\no..\n...\n...\n.#~\n";
-/** What a program that scans from the top makes of it in two steps. */
-const REPLAY = `<html><script>document.title = "ran"</script><pre>
-4 3 3
-o..\n...\n...\n.#~
-...\n...\n...\no#~
-...\n...\n...\no#~
-</pre></html>`;
-const PASSING = "2 8\n0\noo~~....\n########\n";
-
-async function drop(app, files) {
-  const dataTransfer = await app.page.evaluateHandle((files) => {
-    const transfer = new DataTransfer();
-    for (const [name, text] of files) transfer.items.add(new File([text], name));
-    return transfer;
-  }, Object.entries(files));
-  await app.page.dispatchEvent("body", "drop", { dataTransfer });
-  await app.idle();
-}
-
-const panelOf = (page) => page.getByRole("region", { name: "Compare" });
+import { drop, PASSING, panelOf, REPLAY, WORLD } from "./teaching-helpers.js";
 
 test("dropping a world and a replay names the mistake", async ({ app, page }) => {
   await drop(app, { "replay.html": REPLAY, "mine.txt": WORLD });
@@ -56,7 +34,7 @@ test("a hint withholds the right grid", async ({ app, page }) => {
   expect(colours[9]).not.toEqual(colours[4]);
 });
 
-test("a pasted grid is found at its step, or held to the length given", async ({ app, page }) => {
+test("a pasted grid is a question until its length is given", async ({ app, page }) => {
   await app.open("mine.txt", WORLD);
   await app.button("Compare").click();
   await page.evaluate((text) => {
@@ -67,60 +45,20 @@ test("a pasted grid is found at its step, or held to the length given", async ({
     );
   }, "4 3\n0\n...\n...\n...\no#~\n");
   const panel = panelOf(page);
-  await expect(panel).toContainText("The output matches step 3");
-  await panel.getByLabel("Length of their run").fill("1");
-  await page.keyboard.press("Enter");
+  await expect(panel).toContainText("How many steps did the program take? The cells fit step 3");
+  await expect(panel.locator(".verdict.right")).toHaveCount(0);
+  await app.button("Give the length of the run").click();
+  await page.keyboard.type("1\n");
   await expect(panel.getByRole("term")).toHaveText(["top-down-scan"]);
+  await panel.getByLabel("Length of their run").fill("3");
+  await page.keyboard.press("Enter");
+  await expect(panel.locator(".verdict.right")).toContainText("The output matches step 3");
 });
 
 test("the output of another world is refused, and the world stays", async ({ app, page }) => {
   await drop(app, { "mine.txt": WORLD, "out.txt": PASSING });
   await expect(panelOf(page).getByRole("alert")).toContainText("expected the world's 4 × 3");
   expect(await app.savedWorld()).toBe(WORLD);
-});
-
-test("a class's folder is labelled, marked and gone through", async ({ app, page }) => {
-  const folder = test.info().outputPath("class");
-  const files = {
-    "s10/mine.txt": PASSING,
-    "s2/mine.txt": WORLD,
-    "s2/main.c": "int main;",
-    "s2/out.txt": WORLD,
-    "s2/replay.html": REPLAY,
-    "s3/mine.txt": "2 2\n0\n.O\n..\n",
-    "s4 <b>/mine.txt": `\ufeff${PASSING}`,
-  };
-  for (const [path, text] of Object.entries(files)) {
-    await mkdir(dirname(join(folder, path)), { recursive: true });
-    await writeFile(join(folder, path), text);
-  }
-  await app.button("Worlds").click();
-  await page.getByLabel("Choose a class's folder").setInputFiles(folder);
-  const dialog = page.getByRole("dialog", { name: "Submissions" });
-  await expect(dialog.getByRole("status")).toHaveText("1 of 4 meet the rubric.");
-  await expect(dialog.locator(".card")).toHaveText([
-    /^s2 too few walls.*too few grains/,
-    /^s3 line 3: unknown character/,
-    /^s4 <b> .*byte-order mark/,
-    "s10 Meets the rubric",
-  ]);
-  await expectAccessible(page);
-
-  await app.button("Present").click();
-  await expect(app.button("1 of 4 · s2")).toBeVisible();
-  await expect(page.getByRole("toolbar", { name: "Tools" })).toBeHidden();
-  await app.button("Next submission").click();
-  await expect(app.alert).toContainText("Could not open s3");
-  await page.keyboard.press("PageDown");
-  await expect(app.button("3 of 4 · s4 <b>")).toBeVisible();
-  await expect(app.alert).toHaveCount(0);
-});
-
-test("two worlds are a class, not a comparison", async ({ app, page }) => {
-  await drop(app, { "a.txt": WORLD, "b.txt": WORLD });
-  await expect(page.getByRole("dialog").locator(".card b")).toHaveText(["a.txt", "b.txt"]);
-  await app.button("Check b.txt as the output of a.txt").click();
-  await expect(panelOf(page)).toContainText("matches step 0");
 });
 
 test("a badge applies the rubric while one draws", async ({ app, page }) => {
@@ -140,4 +78,55 @@ test("a comparison leaves the run and the tool as it found them", async ({ app, 
   await panelOf(page).getByRole("button", { name: "Close" }).click();
   await expect(app.timeline).toHaveAttribute("max", "600");
   await expect(app.button("Brush")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a lone grid leads to the step where the mistake began", async ({ app, page }) => {
+  await drop(app, { "mine.txt": WORLD, "mine_out.txt": "4 3\n0\n...\n...\n...\no#~\n" });
+  const panel = panelOf(page);
+  await panel.getByLabel("Length of their run").fill("2");
+  await page.keyboard.press("Enter");
+  await expect(panel.getByRole("heading", { level: 3 })).toHaveText([
+    /^Where it began, if the cause is top-down-scan/,
+    "Consistent with",
+    /^What it led to/,
+  ]);
+  await expect(app.step).toHaveValue("1");
+  await expect(page.locator(".twin")).toHaveAttribute(
+    "data-caption",
+    "A program with top-down-scan",
+  );
+});
+
+test("a terminal capture is replayed, and its closing line checked", async ({ app, page }) => {
+  const read = (name) => readFile(`crates/core/tests/teaching/captures/${name}`, "utf8");
+  const [board, capture] = await Promise.all(["board.dat", "xterm-24x80.out"].map(read));
+  await drop(app, { "board.dat": board, "run.log": capture });
+  await expect(panelOf(page)).toContainText("The output matches steps 0 to 20");
+  await drop(app, { "run.log": capture.replace(/20 steps.*/, "No More Changes, Game Ended") });
+  await expect(panelOf(page).getByRole("term")).toHaveText(["ends-early"]);
+});
+
+test("explaining a cell keeps the comparison", async ({ app, page }) => {
+  await drop(app, { "mine.txt": WORLD, "replay.html": REPLAY });
+  await app.goTo(0);
+  const explain = page.getByRole("region", { name: "Explain" });
+  for (const key of ["p", "k", "Enter"]) await page.keyboard.press(key);
+  await expect(explain).toContainText("Theirs differs from it at step 1.");
+  await expect(page.getByRole("img", { name: "Their frame" })).toBeVisible();
+  await explain.getByRole("button", { name: "Close" }).click();
+  await expect(panelOf(page).getByRole("term")).toHaveText(["top-down-scan"]);
+
+  await panelOf(page).getByLabel("Hints only").check();
+  await app.goTo(1);
+  const theirs = await app.cellColours(4, 3);
+  await app.canvas.click();
+  await expect(explain).toBeVisible();
+  await app.button("Compare").click();
+  await expect(panelOf(page)).toBeVisible();
+  expect(await app.cellColours(4, 3)).toEqual(theirs);
+
+  await app.canvas.click();
+  await expect(explain).toBeVisible();
+  await app.open("other.txt", PASSING);
+  await expect(page.locator(".panel")).toBeHidden();
 });

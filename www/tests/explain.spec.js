@@ -62,3 +62,12 @@ test("a Life cell is explained by keyboard", async ({ app, page }) => {
   await expect(panel).toContainText("has 3 live neighbours, so it is born");
   await expect(panel.locator('[data-fired="true"]')).toContainText("a dead cell with exactly 3");
 });
+
+test("a next frame that is not the rules' own is noted", async ({ app }) => {
+  await app.open("theirs.html", "<html><pre>\n3 1 3\no\n.\n.\n.\n.\no\n.\n.\no\n</pre></html>");
+  const panel = await pick(app, [3, 1], 0, 0);
+  await expect(panel).toContainText("moves to row 1, column 0");
+  await expect(panel).toContainText("another program's replay. In it, row 1, column 0 is empty.");
+  await app.goTo(1);
+  await expect(panel).not.toContainText("replay");
+});

@@ -139,7 +139,7 @@ try {
     const output = await download("Save world");
     await press("Compare");
     await (await find(".compare [type=file]")).sendKeys(output.path);
-    await shows(".panel", "The output matches step 12");
+    await shows(".panel", "The cells fit step 12");
   });
 
   await check("run a pattern from the gallery to 10^12", async () => {

@@ -94,7 +94,7 @@ test("after one visit everything works with the server gone", async ({ host, new
   expect((await app.download("Export replay")).text).toContain('id="sandbox-engine">H4sI');
   await app.open("mine.txt", "2 1\n0\no\n.\n");
   await app.compareWith("2 1\n0\n.\no\n");
-  await expect(app.page.getByRole("region", { name: "Compare" })).toContainText("matches step");
+  await expect(app.page.getByRole("region", { name: "Compare" })).toContainText("fit step 1");
 });
 
 test("the worker starts after the page, and fetches nothing twice", async ({ host, newTab }) => {

@@ -2,10 +2,12 @@
 import { iconButton } from "./buttons.js";
 import { element } from "./dom.js";
 
+/** @typedef {{ title: string, content: HTMLElement, onClose?: () => void }} Page */
+
 export class Panel {
   element = element("section", { class: "panel", hidden: "" });
-  /** @type {{ content: HTMLElement, onClose?: () => void } | undefined} */
-  #shown;
+  /** @type {Page[]} the last is in sight */
+  #pages = [];
 
   /**
    * @param {string} title
@@ -13,24 +15,40 @@ export class Panel {
    * @param {() => void} [onClose] called when the content is closed or replaced
    */
   show(title, content, onClose) {
-    this.close();
-    this.#shown = { content, onClose };
-    const close = iconButton("Close", () => this.close(), "close");
-    this.element.replaceChildren(
-      element("div", { class: "head" }, element("h2", {}, title), close),
-      element("div", { class: "panel-body", tabindex: "0" }, content),
-    );
-    this.element.setAttribute("aria-label", title);
-    this.element.hidden = false;
+    while (this.#pages.length > 0) this.close();
+    this.cover(title, content, onClose);
   }
 
-  /** @param {HTMLElement} [content] close only if this is what the panel shows */
+  /**
+   * Like `show`, but what is there stays open, and comes back when this closes.
+   * @param {string} title
+   * @param {HTMLElement} content
+   * @param {() => void} [onClose]
+   */
+  cover(title, content, onClose) {
+    this.#pages.push({ title, content, onClose });
+    this.#showTop();
+  }
+
+  /** @param {HTMLElement} [content] close only this, in sight or not */
   close(content) {
-    const shown = this.#shown;
-    if (!shown || (content && content !== shown.content)) return;
-    this.#shown = undefined;
-    this.element.hidden = true;
-    this.element.replaceChildren();
-    shown.onClose?.();
+    const top = this.#pages.at(-1);
+    const page = content ? this.#pages.find((it) => it.content === content) : top;
+    if (!page) return;
+    this.#pages = this.#pages.filter((it) => it !== page);
+    if (page === top) this.#showTop();
+    page.onClose?.();
+  }
+
+  #showTop() {
+    const top = this.#pages.at(-1);
+    this.element.hidden = !top;
+    if (!top) return this.element.replaceChildren();
+    const close = iconButton("Close", () => this.close(), "close");
+    this.element.replaceChildren(
+      element("div", { class: "head" }, element("h2", {}, top.title), close),
+      element("div", { class: "panel-body", tabindex: "0" }, top.content),
+    );
+    this.element.setAttribute("aria-label", top.title);
   }
 }

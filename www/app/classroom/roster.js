@@ -1,27 +1,33 @@
 // A class's submissions: a dialog of thumbnails with their marks, and a bar for going through them.
 import { Player } from "#engine";
-import { workUntilDone } from "../../player/slices.js";
+import { Crash } from "../../player/guard.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { showDialog } from "../../ui/dialog.js";
 import { element, find, setText } from "../../ui/dom.js";
 import { fileButton } from "../../ui/fields.js";
-import { card, drawThumbnail } from "../cards.js";
+import { describeProblem } from "../../ui/notices.js";
 import { openAndCompare } from "../compare/pairing.js";
-import { loadCourse } from "../course.js";
-import { hasByteOrderMark, readFile } from "../reading.js";
-import { isOutput, labelled, pickedFiles } from "./files.js";
+import { pickedFiles } from "./files.js";
+import { openSubmission } from "./marking.js";
+import { describeSkipped, nameChooser, showCards } from "./overview.js";
+import { findStudents } from "./students.js";
+import { candidateNames, chooseSubmissions, EVERY_WORLD } from "./submissions.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Entry } from "./files.js" */
-/** @typedef {{ file: File, label: string }} Submission */
+/** @import { Submission } from "./submissions.js" */
 
-const THUMBNAIL_SIZE = { width: "400", height: "225" };
+/** Takes the place of a submission that does not open, so that no one else's is left on the stage. */
+const NO_WORLD = "1 1\n0\n.\n";
 
 export class Roster {
   #app;
+  #roll = findStudents([]);
+  #name = EVERY_WORLD;
   /** @type {Submission[]} */
   #submissions = [];
   #at = -1;
+  #curtain = element("div", { class: "curtain", role: "alert" });
   #caption = button("", () => this.#showAll());
   #bar = element(
     "div",
@@ -39,14 +45,18 @@ export class Roster {
       PageUp: () => this.#move(-1),
       PageDown: () => this.#move(1),
     });
-    app.playback.on("load", () => this.#bar.remove());
+    app.playback.on("load", () => {
+      this.#bar.remove();
+      this.#curtain.remove();
+    });
   }
 
   /** @param {Entry[]} entries */
   show(entries) {
-    if (entries.length === 0) throw new Error("There is no world file in that folder.");
-    this.#submissions = labelled(entries);
-    this.#at = -1;
+    const roll = findStudents(entries);
+    if (roll.students.length === 0) throw new Error("There is no world file in that folder.");
+    this.#roll = roll;
+    this.#choose(candidateNames(roll.students)[0]?.name ?? EVERY_WORLD);
     this.#showAll();
   }
 
@@ -67,51 +77,63 @@ export class Roster {
     return row;
   }
 
-  async #showAll() {
+  #showAll() {
     const tally = element("p", { role: "status" });
+    const [shelf, skipped] = [element("div", { class: "shelf" }), element("div")];
+    const offers = element("div", { class: "offers" });
+    const choose = (/** @type {number} */ index) => {
+      dialog.close();
+      this.#open(index);
+    };
+    const fill = () => {
+      const chosen = chooseSubmissions(this.#roll, this.#name);
+      this.#submissions = chosen.submissions;
+      skipped.replaceChildren(...describeSkipped(chosen.skipped));
+      offers.replaceChildren(...this.#offersToCompare(dialog));
+      showCards(this.#submissions, { shelf, tally, choose }).catch((error) =>
+        setText(tally, `Could not mark them. ${error.message}`),
+      );
+    };
+    const names = candidateNames(this.#roll.students);
+    const chooser = nameChooser(names, this.#name, (name) => {
+      this.#choose(name);
+      fill();
+    });
     const present = button("Present", () => this.#present(dialog), "fullScreen");
-    const shelf = element("div", { class: "shelf" });
-    const content = element(
+    const top = element(
       "div",
-      { class: "gallery roster" },
-      element("div", { class: "offers" }, tally, present),
-      shelf,
+      { class: "offers" },
+      tally,
+      names.length > 0 ? chooser : "",
+      present,
     );
+    const content = element("div", { class: "gallery roster" }, top, skipped, shelf, offers);
     const dialog = showDialog("Submissions", content);
-    const cards = this.#submissions.map(({ label }, index) =>
-      card(element("canvas", THUMBNAIL_SIZE), label, "…", () => {
-        dialog.close();
-        this.#open(index);
-      }),
-    );
-    shelf.append(...cards);
-    if (cards.length === 2) content.append(this.#offerToCompare(dialog));
+    fill();
+  }
 
-    /** @type {(boolean | undefined)[]} */
-    const outcomes = [];
-    for (const [index, submission] of this.#submissions.entries()) {
-      if (!dialog.open) return;
-      outcomes.push(await fillCard(cards[index], submission));
-      await workUntilDone(() => true);
-    }
-    const [passed, failed] = [true, false].map(
-      (outcome) => outcomes.filter((it) => it === outcome).length,
-    );
-    setText(tally, passed + failed > 0 ? `${passed} of ${passed + failed} meet the rubric.` : "");
+  /** @param {string} name of the file that is each student's submission */
+  #choose(name) {
+    this.#name = name;
+    this.#at = -1;
+    // It counts through the list that has just been replaced.
+    this.#bar.remove();
   }
 
   /**
    * Two files may be a world and its output, under names that do not show it.
    * @param {HTMLDialogElement} dialog
    */
-  #offerToCompare(dialog) {
-    const offers = [this.#submissions, this.#submissions.toReversed()].map(([world, output]) =>
-      button(`Check ${output.label} as the output of ${world.label}`, () => {
+  #offersToCompare(dialog) {
+    if (this.#submissions.length !== 2) return [];
+    return [this.#submissions, this.#submissions.toReversed()].flatMap(([a, b]) => {
+      const [world, output] = [a.file, b.file];
+      if (!world || !output) return [];
+      return button(`Check ${b.label} as the output of ${a.label}`, () => {
         dialog.close();
-        openAndCompare(this.#app, world.file, output.file);
-      }),
-    );
-    return element("div", { class: "offers" }, ...offers);
+        openAndCompare(this.#app, world, output);
+      });
+    });
   }
 
   /** @param {HTMLDialogElement} dialog */
@@ -129,45 +151,33 @@ export class Roster {
 
   /** @param {number} index */
   async #open(index) {
-    const { file, label } = this.#submissions[index];
-    const { view } = this.#app;
+    const submission = this.#submissions[index];
+    const { label } = submission;
+    const { view, playback } = this.#app;
     const focused = this.#bar.querySelector(":focus");
+    /** @type {Error | undefined} */
+    let fault;
+    const read = async () => {
+      try {
+        return (await openSubmission(submission)).player;
+      } catch (error) {
+        if (error instanceof Crash) throw error;
+        fault = /** @type {Error} */ (error);
+        return new Player(NO_WORLD, label);
+      }
+    };
     this.#at = index;
+    playback.pause();
     // They are on disk already, and thirty of them would push all else out of recent work.
-    const opened = await this.#app.open(label, () => readFile(file), { shipped: true });
-    if (index !== this.#at) return;
-    const fault = opened ? "" : " · not shown";
-    setText(this.#caption, `${index + 1} of ${this.#submissions.length} · ${label}${fault}`);
+    if (!(await this.#app.open(label, read, { shipped: true }))) return;
+    setText(this.#caption, `${index + 1} of ${this.#submissions.length} · ${label}`);
+    if (fault) {
+      const heading = element("strong", {}, `Could not open ${label}`);
+      this.#curtain.replaceChildren(heading, describeProblem(fault));
+      find("#stage").append(this.#curtain);
+    }
     find("#stage").append(this.#bar);
     (focused instanceof HTMLElement ? focused : view.canvas).focus();
-    if (opened) this.#app.autoplay();
+    if (!fault) this.#app.autoplay();
   }
-}
-
-/**
- * Draws a submission's thumbnail and writes its marks. A broken file gets its message instead.
- * @param {HTMLElement} node
- * @param {Submission} submission
- * @returns {Promise<boolean | undefined>} whether it meets the rubric, if that is for its kind
- */
-async function fillCard(node, { file }) {
-  const [canvas, about] = [node.querySelector("canvas"), node.querySelector("small")];
-  if (!canvas || !about) return undefined;
-  /** @type {string[] | undefined} */
-  let problems;
-  try {
-    const [text, { checkRubric }] = await Promise.all([readFile(file), loadCourse()]);
-    const player = new Player(text, file.name);
-    drawThumbnail(canvas, player);
-    const isMarked = player.kind === "sand" && !isOutput(file) && !file.name.endsWith(".sandbox");
-    about.textContent = isMarked ? "Meets the rubric" : `${player.rows} × ${player.cols}`;
-    player.free();
-    if (isMarked) problems = checkRubric((await hasByteOrderMark(file)) ? `\ufeff${text}` : text);
-  } catch (error) {
-    const { line, message } = /** @type {Error & { line?: number }} */ (error);
-    problems = [line ? `line ${line}: ${message}` : message];
-  }
-  if (problems?.length) about.textContent = problems.join(". ");
-  if (problems) node.dataset.passes = String(problems.length === 0);
-  return problems && problems.length === 0;
 }

@@ -1,6 +1,6 @@
 // Tells a world with its output from two worlds, when files arrive together.
 import { Player } from "#engine";
-import { folderOf, isOutput } from "../classroom/files.js";
+import { folderOf, isLitter, isOutput, mayBeWorld, stemOf } from "../classroom/names.js";
 import { loadCourse } from "../course.js";
 import { readFile } from "../reading.js";
 
@@ -22,15 +22,40 @@ export async function openAndCompare(app, world, output) {
  * @returns {Promise<File[] | undefined>} the world, and then the output
  */
 export async function asWorldAndOutput(entries) {
-  const files = entries.map(({ file }) => file);
-  const [outputs, worlds] = [files.filter(isOutput), files.filter((file) => !isOutput(file))];
+  const visible = entries.filter(({ path }) => !isLitter(path));
+  // A program's folder holds its source too, but what is dropped by hand is all meant.
+  const wanted = visible.filter(
+    ({ path }) => !folderOf(path) || mayBeWorld(path) || isOutput(path),
+  );
+  const folder = folderOf(wanted[0]?.path ?? "");
+  const isOnePersons =
+    wanted.every(({ path }) => folderOf(path) === folder) &&
+    visible.every(({ path }) => path.startsWith(folder));
+  if (!isOnePersons) return undefined;
+
+  const files = wanted.map(({ file }) => file);
+  const outputs = files.filter((file) => isOutputBeside(file, files));
+  const worlds = files.filter((file) => !outputs.includes(file));
   // A replay has every step, so it tells more than a last grid.
-  const best = outputs.find(({ name }) => /\.html?$/i.test(name)) ?? outputs[0];
-  if (worlds.length === 1 && new Set(entries.map(folderOf)).size === 1) return [worlds[0], best];
+  const replays = outputs.filter(({ name }) => /\.html?$/i.test(name));
+  const best = replays[0] ?? outputs[0];
+  if (worlds.length === 1 && best && replays.length <= 1) return [worlds[0], best];
   if (worlds.length !== 2 || best) return undefined;
   const [a, b] = worlds;
   if (await isPrintoutOf(a, b)) return [a, b];
   return (await isPrintoutOf(b, a)) ? [b, a] : undefined;
+}
+
+/**
+ * `mine_out.txt` is an output beside `mine.txt`, and anywhere else may be somebody's world.
+ * @param {File} file
+ * @param {File[]} files
+ */
+function isOutputBeside({ name }, files) {
+  const world = /^(.+)[-_ .](out|output|result|theirs)\b/i.exec(name)?.[1].toLowerCase();
+  return (
+    isOutput(name) || files.some((other) => other.name !== name && stemOf(other.name) === world)
+  );
 }
 
 /**

@@ -5,20 +5,26 @@ import { describeProblem } from "../../ui/notices.js";
 import { paragraphs, patchFigure, ruleList } from "../explain/parts.js";
 
 /** @import { Difference, Mistake, Report } from "#course" */
-/** @typedef {{ hint: boolean, goTo: (difference: Difference) => void }} Options */
+/** @typedef {{ hint: boolean, goTo: (difference: Difference) => void, askLength: () => void }} Options */
 
 /**
  * @param {Report} report
  * @param {Options} options
  */
 export function describeReport(report, options) {
-  const { match, headline, flaws, consistentWith, difference, origin, notes } = report;
+  const { headline, flaws, symptoms, consistentWith, difference, origin, notes } = report;
+  const verdict = report.match ? "right" : report.undecided ? "undecided" : "wrong";
+  const question = element("div", {}, button("Give the length of the run", options.askLength));
+  const title = origin ? "What it led to" : "First difference";
   return [
-    element("strong", { class: match ? "verdict right" : "verdict" }, headline),
+    element("strong", { class: `verdict ${verdict}` }, headline),
+    ...(report.stepGuessed ? [question] : []),
     ...flaws.map(describeProblem),
+    ...(symptoms.length > 0 ? [terms(symptoms.map(({ name, message }) => [name, message]))] : []),
+    // By the time of a lone grid, the first cell that differs is only a consequence.
+    ...(origin ? describeDifference(report.originTitle ?? "", origin, options) : []),
     ...consistentWith.flatMap(describeSet),
-    ...(difference ? describeDifference("First difference", difference, options) : []),
-    ...(origin ? describeDifference("Such a program first goes wrong here", origin, options) : []),
+    ...(difference ? describeDifference(title, difference, options) : []),
     ...paragraphs(notes),
   ];
 }
@@ -28,12 +34,17 @@ export function describeReport(report, options) {
  * @param {number} index
  */
 function describeSet(set, index) {
-  const terms = set.flatMap(({ name, cause }) => [
-    element("dt", {}, name),
-    element("dd", {}, cause),
-  ]);
   const title = index === 0 ? "Consistent with" : "Or with";
-  return [element("h3", {}, title), element("dl", { class: "mistakes" }, ...terms)];
+  return [element("h3", {}, title), terms(set.map(({ name, cause }) => [name, cause]))];
+}
+
+/** @param {string[][]} entries each a name and its sentence */
+function terms(entries) {
+  const nodes = entries.flatMap(([name, text]) => [
+    element("dt", {}, name),
+    element("dd", {}, text),
+  ]);
+  return element("dl", { class: "mistakes" }, ...nodes);
 }
 
 /**

@@ -3,6 +3,7 @@ import { Frame } from "#engine";
 import { Scale } from "../../player/scale.js";
 import { find, grouped, svg } from "../../ui/dom.js";
 import { ring } from "../explain/marks.js";
+import { addStandIn } from "../explain/stand-ins.js";
 import { Twin } from "./twin.js";
 
 /** @import { Comparison, Report } from "#course" */
@@ -49,6 +50,9 @@ export class ComparisonStage {
   constructor({ view, playback }) {
     this.#view = view;
     this.#playback = playback;
+    addStandIn(view, "compare", () =>
+      this.#showing?.layout === "hint" ? this.#theirFrame(true) : undefined,
+    );
     view.addOverlay((context) => this.#paint(context));
     view.element.addEventListener("draw", () => this.#drawTheirs());
     playback.on("change", () => playback.player.end !== this.#markedEnd && this.#markSteps());
@@ -59,7 +63,6 @@ export class ComparisonStage {
     const view = this.#view;
     if (!showing && !this.#showing) return;
     this.#showing = showing;
-    view.standIn = showing?.layout === "hint" ? () => this.#theirFrame(true) : undefined;
     view.element.dataset.caption = showing ? CAPTIONS[showing.layout] : "";
     this.#twin?.element.remove();
     if (showing?.layout === "beside") {
@@ -89,13 +92,20 @@ export class ComparisonStage {
     const otherwise = orNearest
       ? `Theirs, at step ${grouped(nearest)}`
       : "Theirs has no frame here";
-    caption?.setAttribute("data-caption", frame ? "Theirs" : otherwise);
+    const names = report.consistentWith[0]?.map(({ name }) => name).join(" and ");
+    const whose = step === report.origin?.step ? `A program with ${names}` : "Theirs";
+    caption?.setAttribute("data-caption", frame ? whose : otherwise);
     return frame ?? (orNearest ? this.#frameAt(nearest) : undefined);
   }
 
-  /** @param {bigint} step */
+  /**
+   * Their output does not show where the mistake began, so there an imitation stands in.
+   * @param {bigint} step
+   */
   #frameAt(step) {
-    const text = this.#showing?.comparison.frame(step);
+    const { comparison, report } = this.#showing ?? {};
+    const text =
+      step === report?.origin?.step ? comparison?.originFrame() : comparison?.frame(step);
     return text === undefined ? undefined : new Frame(text);
   }
 

@@ -7,6 +7,7 @@ import { element, grouped } from "../../ui/dom.js";
 import { toggle } from "../../ui/fields.js";
 import { paintPath, paintTurn, ring, veilUnscanned } from "./marks.js";
 import { paragraphs, patchFigure, ruleList } from "./parts.js";
+import { addStandIn } from "./stand-ins.js";
 
 /** @import { Explanation, Path } from "#engine" */
 /** @import { Cell } from "../../player/view.js" */
@@ -56,15 +57,16 @@ export class Inspector {
     playback.on("load", () => panel.close(this.#content));
     playback.on("change", () => this.#cell && this.#step !== this.#explicable() && this.#refresh());
     playback.on("edit", () => this.#cell && this.pick(this.#cell));
+    addStandIn(view, "explain", () => this.#halfStep());
     view.addOverlay((context) => this.#paint(context));
   }
 
   /** @param {Cell} cell */
   pick(cell) {
-    if (!this.#cell) {
-      this.#app.panel.show("Explain", this.#content, () => this.#close());
-      this.#app.view.standIn = () => this.#halfStep();
-    }
+    const { panel, comparer } = this.#app;
+    // A cell is often asked about because of a comparison, which therefore stays.
+    const open = comparer.shown ? "cover" : "show";
+    if (!this.#cell) panel[open]("Explain", this.#content, () => this.#close());
     this.#cell = cell;
     this.#findPath();
     // The panel may have taken the part of the stage where the cell was.
@@ -104,9 +106,19 @@ export class Inspector {
     this.#explanation = this.#step < 0n ? undefined : this.#player.explain(cell.x, cell.y);
     this.#sandControls.hidden = kind !== "sand";
     this.#answer.ariaLive = playback.playing ? "off" : "polite";
-    if (this.#explanation) this.#answer.replaceChildren(...describe(this.#explanation, this.#step));
-    else if (playback.playing) this.#answer.replaceChildren("Pause to explain this cell.");
+    if (this.#explanation) {
+      this.#explanation.notes.push(...this.#noteOnTheirs());
+      this.#answer.replaceChildren(...describe(this.#explanation, this.#step));
+    } else if (playback.playing) this.#answer.replaceChildren("Pause to explain this cell.");
     view.draw();
+  }
+
+  /** The stage may be showing another program's frames, which this does not explain. */
+  #noteOnTheirs() {
+    const next = this.#step + 1n;
+    const { differingSteps = [] } = this.#app.comparer.report ?? {};
+    if (!differingSteps.some(({ from, to }) => from <= next && next <= to)) return [];
+    return [`This is the right run. Theirs differs from it at step ${grouped(next)}.`];
   }
 
   #halfStep() {
@@ -176,7 +188,7 @@ export class Inspector {
   }
 
   #close() {
-    this.#cell = this.#path = this.#app.view.standIn = undefined;
+    this.#cell = this.#path = undefined;
     this.#search += 1;
     this.#walk.input.checked = this.#follow.input.checked = false;
     queueMicrotask(() => this.#app.view.draw());

@@ -5,7 +5,7 @@ use crate::js;
 use js_sys::BigInt;
 use sandbox_core::compare::{self, Difference, Mistake, Report};
 use sandbox_core::formats::{self, ReadOptions};
-use sandbox_core::{Recording, Timeline};
+use sandbox_core::{Recording, Timeline, World};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -15,8 +15,12 @@ export interface Steps { from: bigint; to: bigint }
 /** `hint` is `sentence` without the right answer. `rule` says which rule should have fired, and `turn` explains it. */
 export interface Difference { step: bigint; place: Place; sentence: string; hint: string; before?: Patch; expected: Patch; found: Patch; rule?: string; turn?: Explanation }
 export interface Mistake { name: string; cause: string }
-/** `origin` is where the first set of mistakes first goes wrong, if that is before their frames begin. */
-export interface Report { match: boolean; headline: string; steps: Steps; flaws: Problem[]; difference?: Difference; origin?: Difference; differingSteps: Steps[]; consistentWith: Mistake[][]; notes: string[] }
+export interface Symptom { name: string; message: string }
+/**
+ * `origin` is where the first set of mistakes first goes wrong, if that is before their frames begin.
+ * An `undecided` output is not seen to be wrong, and shows too little to be called right.
+ */
+export interface Report { match: boolean; undecided: boolean; stepGuessed: boolean; symptoms: Symptom[]; originTitle?: string; headline: string; steps: Steps; flaws: Problem[]; difference?: Difference; origin?: Difference; differingSteps: Steps[]; consistentWith: Mistake[][]; notes: string[] }
 "#;
 
 /// What another program made of a run's step 0, and the work of finding where it goes wrong.
@@ -44,9 +48,18 @@ impl Comparison {
 
     /// Their frame at a step as a recording, if they have one and the report is ready.
     pub fn frame(&self, step: BigInt) -> Result<Option<String>, JsValue> {
-        let frame = self.0.their_frame(js::step(step)?);
-        Ok(frame.map(|world| formats::write_recording(&Recording::new(world))))
+        Ok(self.0.their_frame(js::step(step)?).map(as_recording))
     }
+
+    /// The frame at the report's `origin`, as a program with the first set of mistakes has it.
+    #[wasm_bindgen(js_name = originFrame)]
+    pub fn origin_frame(&self) -> Option<String> {
+        self.0.origin_frame().map(as_recording)
+    }
+}
+
+fn as_recording(world: World) -> String {
+    formats::write_recording(&Recording::new(world))
 }
 
 fn report(report: &Report) -> JsValue {
@@ -56,11 +69,18 @@ fn report(report: &Report) -> JsValue {
     let flaw = |flaw: &compare::Flaw| {
         js::object(&[("line", flaw.line.into()), ("message", flaw.message.as_str().into())])
     };
+    let symptom = |it: &compare::Symptom| {
+        js::object(&[("name", it.name.into()), ("message", it.message.as_str().into())])
+    };
     let mistake =
         |it: &Mistake| js::object(&[("name", it.name().into()), ("cause", it.cause().into())]);
     let sets = report.consistent_with.iter().map(|set| js::array(set.iter().map(mistake)));
     js::object(&[
         ("match", report.is_match().into()),
+        ("undecided", report.is_undecided().into()),
+        ("stepGuessed", report.is_step_guessed.into()),
+        ("symptoms", js::array(report.symptoms.iter().map(symptom))),
+        ("originTitle", report.origin_title().into()),
         ("headline", report.headline().into()),
         ("steps", steps(&report.steps)),
         ("flaws", js::array(report.flaws.iter().map(flaw))),

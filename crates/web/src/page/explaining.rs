@@ -18,7 +18,9 @@ impl Player {
     /// What the next step does at a cell, and why.
     #[wasm_bindgen(unchecked_return_type = "Explanation")]
     pub fn explain(&self, x: i64, y: i64) -> Result<JsValue, JsValue> {
-        Ok(explanation(&self.explanation(x, y)?))
+        let mut explained = self.explanation(x, y)?;
+        explained.note_edits(self.timeline.recording(), self.timeline.step());
+        Ok(explanation(&explained))
     }
 
     /// The world as the next step finds it when it comes to a cell.

@@ -1,0 +1,75 @@
+// A submission's thumbnail and its mark.
+import { Player } from "#engine";
+import { element } from "../../ui/dom.js";
+import { drawThumbnail } from "../cards.js";
+import { loadCourse } from "../course.js";
+import { hasByteOrderMark, readFile } from "../reading.js";
+import { mayBeWorld } from "./names.js";
+
+/** @import { Submission } from "./submissions.js" */
+
+/**
+ * @typedef {object} Mark
+ * @property {string[]} problems where it falls short of the rubric
+ * @property {string} [size] missing if it does not open
+ * @property {boolean} [isSandWorld] whether it is the kind of file that the rubric is for
+ */
+
+const WHOLE_RUN = /\.(html?|sandbox)(\.gz)?$/i;
+
+/**
+ * Throws, in words for the teacher, if there is no world to show.
+ * @param {Submission} submission
+ */
+export async function openSubmission({ file, label, remark }) {
+  if (!file) throw new Error(remark);
+  const text = await readFile(file);
+  try {
+    const player = new Player(text, file.name);
+    if (player.title === file.name) player.title = label;
+    return { file, text, player };
+  } catch (error) {
+    // A reader's complaint about the first bytes of a document would help nobody.
+    const isBinary = !mayBeWorld(file.name) && text.includes("\0");
+    throw isBinary ? new Error(`${file.name} is not a text file, so it is no world`) : error;
+  }
+}
+
+/**
+ * Marks a submission, and draws it if it opens.
+ * @param {Submission} submission
+ * @param {HTMLCanvasElement} canvas
+ * @returns {Promise<Mark>}
+ */
+export async function mark(submission, canvas) {
+  // A module that fails to load is no student's fault.
+  const { checkRubric } = await loadCourse();
+  try {
+    const { file, text, player } = await openSubmission(submission);
+    drawThumbnail(canvas, player);
+    const size = `${player.rows} × ${player.cols}`;
+    const isSandWorld = player.kind === "sand" && !WHOLE_RUN.test(file.name);
+    player.free();
+    const problems = checkRubric((await hasByteOrderMark(file)) ? `\ufeff${text}` : text);
+    return { problems, size, isSandWorld };
+  } catch (error) {
+    const { line, message } = /** @type {Error & { line?: number }} */ (error);
+    return { problems: [line ? `line ${line}: ${message}` : message] };
+  }
+}
+
+/**
+ * Writes a mark on its card, and says whether it is a pass.
+ * @param {HTMLElement} card
+ * @param {Submission} submission
+ * @param {Mark} mark
+ * @param {boolean} byRubric or else, as in a class without a sand world, by whether it opens
+ */
+export function showMark(card, { file, remark }, { problems, size }, byRubric) {
+  const passes = size !== undefined && (!byRubric || problems.length === 0);
+  const praise = byRubric ? "Meets the rubric" : `Opens: ${size}`;
+  card.dataset.passes = String(passes);
+  card.querySelector("small")?.replaceChildren(passes ? praise : problems.join(". "));
+  if (file && remark && !card.querySelector("i")) card.append(" ", element("i", {}, remark));
+  return passes;
+}

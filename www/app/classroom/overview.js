@@ -1,0 +1,63 @@
+// The Submissions dialog: a card and a mark for each student, and an account of every other file.
+import { workUntilDone } from "../../player/slices.js";
+import { element, grouped, setText } from "../../ui/dom.js";
+import { card } from "../cards.js";
+import { mark, showMark } from "./marking.js";
+import { byName } from "./names.js";
+import { EVERY_WORLD } from "./submissions.js";
+
+/** @import { Submission } from "./submissions.js" */
+
+const THUMBNAIL_SIZE = { width: "400", height: "225" };
+
+/**
+ * Fills the shelf, and then the tally. It stops if its cards are taken off the page.
+ * @param {Submission[]} submissions
+ * @param {{ shelf: HTMLElement, tally: HTMLElement, choose: (index: number) => void }} dialog
+ */
+export async function showCards(submissions, { shelf, tally, choose }) {
+  const canvases = submissions.map(() => element("canvas", THUMBNAIL_SIZE));
+  const cards = submissions.map(({ label }, at) =>
+    card(canvases[at], label, "…", () => choose(at)),
+  );
+  shelf.replaceChildren(...cards);
+  setText(tally, "");
+  const marks = [];
+  for (const [at, submission] of submissions.entries()) {
+    marks.push(await mark(submission, canvases[at]));
+    if (marks[at].isSandWorld) showMark(cards[at], submission, marks[at], true);
+    await workUntilDone(() => true);
+    if (!cards[at].isConnected) return;
+  }
+  const byRubric = marks.some(({ isSandWorld }) => isSandWorld);
+  const passes = marks.filter((mark, at) => showMark(cards[at], submissions[at], mark, byRubric));
+  setText(tally, `${passes.length} of ${marks.length} ${byRubric ? "meet the rubric" : "open"}.`);
+}
+
+/**
+ * @param {{ name: string, holders: number }[]} candidates
+ * @param {string} chosen
+ * @param {(name: string) => void} choose
+ */
+export function nameChooser(candidates, chosen, choose) {
+  const options = candidates.map(({ name, holders }) =>
+    element("option", { value: name }, `${name} (${holders})`),
+  );
+  const every = element("option", { value: EVERY_WORLD }, "Every world file");
+  const select = element("select", {}, ...options, every);
+  select.value = chosen;
+  select.addEventListener("change", () => choose(select.value));
+  return element("label", {}, "Submission file", select);
+}
+
+/** @param {Map<string, string[]>} skipped paths, by the reason */
+export function describeSkipped(skipped) {
+  const count = [...skipped.values()].reduce((sum, { length }) => sum + length, 0);
+  if (count === 0) return [];
+  const summary = `${grouped(count)} other ${count === 1 ? "file is" : "files are"} not marked`;
+  const groups = [...skipped].flatMap(([reason, paths]) => [
+    element("dt", {}, `${reason} (${grouped(paths.length)})`),
+    element("dd", {}, paths.toSorted(byName).join("\n")),
+  ]);
+  return [element("details", {}, element("summary", {}, summary), element("dl", {}, ...groups))];
+}

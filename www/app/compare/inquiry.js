@@ -1,0 +1,244 @@
+// Inside the Compare panel: takes what another program made of the open world, and shows where it
+// goes wrong.
+import { workUntilDone } from "../../player/slices.js";
+import { element } from "../../ui/dom.js";
+import { choice, fileButton, numberField, toggle } from "../../ui/fields.js";
+import { describeProblem } from "../../ui/notices.js";
+import { pickedFiles } from "../classroom/files.js";
+import { loadCourse } from "../course.js";
+import { paragraphs } from "../explain/parts.js";
+import { readFile } from "../reading.js";
+import { discard, keep, packComparison } from "./keeping.js";
+import { describeReport } from "./report.js";
+import { ComparisonStage } from "./stage.js";
+
+/** @import { Comparison, Difference, Report } from "#course" */
+/** @import { Player } from "#engine" */
+/** @import { Parts } from "../../player/mount.js" */
+/** @import { Comparer } from "./comparer.js" */
+/** @import { Packed } from "./keeping.js" */
+/** @typedef {{ name: string, text: string }} Output */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} steps as typed
+ * @property {boolean} hint
+ * @property {number} layout
+ * @property {string} [end] the length that the timeline had before it was fitted to their run
+ * @property {boolean} [stays] whether the playhead is already where its owner left it
+ */
+
+const INVITATION =
+  "Run your own simulator on this world. Then choose, drop or paste its replay.html, its out.txt, or the Life boards that it wrote.";
+const EDITED = "Edits after step 0 show in the picture, but are no part of this report.";
+const NOT_KEPT = "The browser has no room to keep this comparison, so a reload will end it.";
+
+export class Inquiry {
+  #app;
+  #comparer;
+  #stage;
+  /** @type {Output | undefined} */
+  #output;
+  /** @type {{ comparison: Comparison, report: Report } | undefined} */
+  #result;
+  /** @type {Packed | undefined} */
+  #packed;
+  #isKept = false;
+  /** Counts the comparisons begun, so that an outdated one stops. */
+  #turn = 0;
+  /**
+   * The length that the timeline had before it was fitted to their run.
+   * @type {{ player: Player, end: bigint } | undefined}
+   */
+  #lent;
+
+  #name = element("span");
+  #steps = numberField("Length of their run", 0, 0, Number.MAX_SAFE_INTEGER);
+  #hint = toggle("Hints only", () => this.#changeLook());
+  #layout = choice("Layout", ["Side by side", "Overlay"]);
+  #answer = element("div", { class: "answer", "aria-live": "polite" });
+
+  /**
+   * @param {Parts} app
+   * @param {Comparer} comparer
+   */
+  constructor(app, comparer) {
+    this.#app = app;
+    this.#comparer = comparer;
+    this.#stage = new ComparisonStage(app);
+    comparer.content.append(this.#form(), this.#answer);
+    comparer.addEventListener("end", () => this.#end());
+    app.playback.on("edit", () => this.#output && this.#compare("leave"));
+    this.#present();
+  }
+
+  /**
+   * @param {Output} output
+   * @param {Settings} [settings]
+   */
+  begin(output, settings) {
+    this.#output = output;
+    discard();
+    if (settings) {
+      this.#steps.input.value = settings.steps;
+      this.#hint.input.checked = settings.hint;
+      this.#layout.choose(settings.layout);
+      if (settings.end)
+        this.#lent = { player: this.#app.playback.player, end: BigInt(settings.end) };
+    }
+    return this.#compare(settings?.stays ? "fit" : "lead");
+  }
+
+  #form() {
+    const picker = fileButton("Their output", (input) => {
+      const [{ file }] = pickedFiles(input);
+      this.#comparer.read(file.name, () => readFile(file));
+    });
+    Object.assign(this.#steps.input, { value: "", required: false, placeholder: "unknown" });
+    this.#steps.input.addEventListener(
+      "change",
+      () => this.#steps.input.reportValidity() && this.#compare("lead"),
+    );
+    this.#layout.root.addEventListener("change", () => this.#changeLook());
+    return element(
+      "div",
+      { class: "form" },
+      element("div", { class: "chosen" }, picker.label, this.#name),
+      element("div", { class: "row" }, this.#steps.label, this.#hint.label),
+      this.#layout.root,
+    );
+  }
+
+  #forget() {
+    this.#turn += 1;
+    this.#stage.show(undefined);
+    this.#result?.comparison.free();
+    this.#result = this.#packed = this.#comparer.report = undefined;
+    this.#present();
+  }
+
+  /**
+   * @param {"leave" | "fit" | "lead"} timeline whether to fit it to their run, and whether also to
+   *   take it to what is found
+   */
+  #compare(timeline) {
+    this.#forget();
+    const [output, turn] = [this.#output, this.#turn];
+    return this.#app.busy.during(async () => {
+      try {
+        if (output) await this.#work(output, () => turn === this.#turn, timeline);
+      } catch (error) {
+        if (turn !== this.#turn) return;
+        discard();
+        const problem = describeProblem(/** @type {Error} */ (error));
+        this.#answer.replaceChildren(element("div", { role: "alert" }, problem));
+      }
+    });
+  }
+
+  /**
+   * @param {Output} output
+   * @param {() => boolean} isWanted
+   * @param {"leave" | "fit" | "lead"} timeline
+   */
+  async #work(output, isWanted, timeline) {
+    const { playback, notices } = this.#app;
+    const { Comparison } = await loadCourse();
+    if (!isWanted()) return;
+    const length = this.#steps.value();
+    const steps = Number.isSafeInteger(length) ? BigInt(length) : undefined;
+    const comparison = new Comparison(playback.player.recording(), output.text, steps);
+    const progress = notices.showProgress(() => this.#comparer.close());
+    progress.update("Comparing");
+    const keeping = packComparison(playback.player, output).then((packed) => {
+      if (!isWanted()) return;
+      this.#packed = packed;
+      this.#keep();
+    });
+    const working = workUntilDone(() => !isWanted() || comparison.work() !== undefined);
+    await Promise.all([keeping, working]).finally(progress.close);
+
+    const report = isWanted() ? comparison.work() : undefined;
+    if (!report) return comparison.free();
+    this.#result = { comparison, report };
+    this.#comparer.report = report;
+    if (timeline === "lead") {
+      playback.pause();
+      playback.seek((report.origin ?? report.difference)?.step ?? report.steps.to);
+    }
+    if (timeline !== "leave") this.#fitTimeline(report);
+    this.#changeLook();
+  }
+
+  /**
+   * On a timeline of just their run, the marks use the whole scrubber. Nobody's work is cut for that.
+   * @param {Report} report
+   */
+  #fitTimeline({ steps }) {
+    const { playback } = this.#app;
+    const { player, position } = playback;
+    const isBare = !hasLaterEdits(player) && player.markers.length === 0;
+    if (steps.to > player.end || (isBare && steps.to > 0n && steps.to >= position)) {
+      this.#lent ??= { player, end: player.end };
+      player.setEnd(steps.to);
+      playback.refresh();
+    }
+  }
+
+  #end() {
+    const { playback } = this.#app;
+    this.#output = undefined;
+    this.#steps.input.value = "";
+    this.#forget();
+    discard();
+    if (this.#lent?.player === playback.player && this.#lent.end > playback.player.end) {
+      playback.player.setEnd(this.#lent.end);
+      playback.refresh();
+    }
+    this.#lent = undefined;
+  }
+
+  #keep() {
+    this.#isKept = keep(this.#packed, {
+      steps: this.#steps.input.value,
+      hint: this.#hint.input.checked,
+      layout: this.#layout.index(),
+      end: this.#lent?.end.toString(),
+    });
+  }
+
+  #changeLook() {
+    if (!this.#result) return;
+    this.#keep();
+    this.#present();
+  }
+
+  #present() {
+    const { playback, view } = this.#app;
+    const hint = this.#hint.input.checked;
+    this.#name.textContent = this.#output?.name ?? "";
+    this.#layout.root.hidden = hint || !this.#result?.report.difference;
+    if (!this.#result)
+      return this.#answer.replaceChildren(this.#output ? "Comparing…" : INVITATION);
+
+    /** @param {Difference} difference */
+    const goTo = ({ step, place }) => {
+      playback.pause();
+      playback.seek(step);
+      view.closeIn(place);
+    };
+    const { report } = this.#result;
+    this.#answer.replaceChildren(
+      ...describeReport(report, { hint, goTo, askLength: () => this.#steps.input.focus() }),
+      ...paragraphs(hasLaterEdits(playback.player) ? [EDITED] : []),
+      ...paragraphs(this.#isKept ? [] : [NOT_KEPT]),
+    );
+    const chosen = this.#layout.index() === 0 ? "beside" : "overlay";
+    this.#stage.show(report.difference && { ...this.#result, layout: hint ? "hint" : chosen });
+  }
+}
+
+/** @param {Player} player */
+function hasLaterEdits(player) {
+  return player.editsFrom(BigUint64Array.of(1n)).length > 0;
+}
