@@ -53,6 +53,17 @@ for (const [name, keys] of [
   });
 }
 
+test("a rectangle that is held still during play keeps its corner", async ({ app, page }) => {
+  const { move, press, shows } = await start(app);
+  await press("3", "r", "Space");
+  await move([0, 0]);
+  await page.mouse.down();
+  await move([1, 1]);
+  await expect(app.step).not.toHaveValue(await app.step.inputValue());
+  await page.mouse.up();
+  await shows("##..../##..../....../......");
+});
+
 test("a click toggles a Life cell", async ({ app }) => {
   const { drag } = await start(app, `4 6\n${"1 1 0 0 0 0\n".repeat(4)}`);
   await drag([0, 0]);

@@ -35,6 +35,10 @@ export class Keys {
       event.preventDefault();
       action();
     });
+    // An Undo that the page has no use for goes to the field last typed in, wherever the focus is.
+    document.addEventListener("beforeinput", (event) => {
+      if (event.target !== document.activeElement) event.preventDefault();
+    });
   }
 
   /**

@@ -50,7 +50,9 @@ export function rectangle(easel, start, hollow) {
   const { state } = easel;
   const corners = [start, start];
   return {
-    move: (cells) => corners.splice(1, 1, ...cells.slice(-1)),
+    move(cells) {
+      corners[1] = cells.at(-1) ?? corners[1];
+    },
     paint: (context) =>
       paintArea(
         context,
