@@ -3,27 +3,29 @@ import { expect, soup, test } from "./helpers.js";
 
 const BLINKER = "3 3\n0 0 0\n1 1 1\n0 0 0\n";
 
-/** The frames of an image of a 3 × 3 world, as the browser decodes them. */
-function decode(app, path, type) {
+/** The frames of an image of a square world, as the browser decodes them. */
+function decode(app, path, type, side = 3) {
   return app.page.evaluate(
-    async ({ bytes, type }) => {
+    async ({ bytes, type, side }) => {
       const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type });
       await decoder.tracks.ready;
       await decoder.completed;
-      const context = new OffscreenCanvas(3, 3).getContext("2d");
+      const context = new OffscreenCanvas(side, side).getContext("2d");
       context.imageSmoothingEnabled = false;
       const frames = [];
       for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
         const { image } = await decoder.decode({ frameIndex });
-        context.drawImage(image, 0, 0, 3, 3);
-        const { data } = context.getImageData(0, 0, 3, 3);
-        const colours = Array.from({ length: 9 }, (_, at) => [...data.slice(4 * at, 4 * at + 3)]);
+        context.drawImage(image, 0, 0, side, side);
+        const { data } = context.getImageData(0, 0, side, side);
+        const colours = Array.from({ length: side ** 2 }, (_, at) => [
+          ...data.slice(4 * at, 4 * at + 3),
+        ]);
         frames.push({ colours, milliseconds: image.duration / 1000 });
         image.close();
       }
       return frames;
     },
-    { bytes: [...readFileSync(path)], type },
+    { bytes: [...readFileSync(path)], type, side },
   );
 }
 
@@ -47,6 +49,16 @@ for (const colorScheme of ["light", "dark"]) {
     expect(frames.slice(0, 3).map(({ milliseconds }) => milliseconds)).toEqual([30, 40, 30]);
   });
 }
+
+test("the pulsar's GIF shows its three phases at 60 steps a second", async ({ app, page }) => {
+  await app.open("worlds/pulsar.rle");
+  await page.getByLabel("Speed").selectOption("60/s");
+  const gif = await app.download("Other exports", "Animated GIF");
+  const frames = await decode(app, gif.path, "image/gif", 19);
+  expect(new Set(frames.slice(0, 10).map(({ colours }) => String(colours))).size).toBe(3);
+  const seconds = frames.reduce((sum, { milliseconds }) => sum + milliseconds / 1000, 0);
+  expect(seconds).toBeCloseTo(600 / 60, 0);
+});
 
 test("a long GIF shows its progress and can be cancelled", async ({ app, page }) => {
   const downloads = [];

@@ -1,9 +1,11 @@
 //! Animated GIFs, decoded and compared with the frames that they show.
 
 use sandbox_core::formats::{ReadOptions, read};
+use sandbox_core::life::Board;
 use sandbox_core::sand::{Element, Grid};
 use sandbox_core::view::{Camera, Gif, Theme, palette, render};
 use sandbox_core::{Recording, Rect, Timeline, World};
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 const BLINKER: &str = "3 3\n0 0 0\n1 1 1\n0 0 0\n";
@@ -100,7 +102,70 @@ fn any_run_at_any_speed_has_its_ends_and_a_bounded_number_of_moving_frames() {
 }
 
 #[test]
-fn a_run_that_would_outgrow_the_budget_drops_frames() {
+fn the_pulsar_pulses_and_keeps_its_speed() {
+    let mut run = timeline(include_str!("../../../worlds/pulsar.rle"));
+    for (last, speed) in [(600, 60.0), (900, 60.0), (600, 120.0), (1800, 240.0)] {
+        let shown = watch(&animate(&mut run, 0..=last, speed).0);
+        let phases: HashSet<_> = shown.iter().take(20).map(|frame| &frame.picture).collect();
+        assert_eq!(phases.len(), 3, "{last} at {speed}");
+        let delays = shown.iter().map(|frame| f64::from(frame.delay) / 100.0);
+        assert!(delays.clone().all(|seconds| seconds < 0.15), "{last} at {speed}");
+        assert!((delays.sum::<f64>() - last as f64 / speed).abs() < 0.1, "{last} at {speed}");
+    }
+}
+
+/// Oscillators of every period up to this, side by side.
+const PERIODS: usize = 64;
+
+/// Row `p - 1` has one live cell, which goes round in `p` steps.
+fn clocks(step: u64) -> World {
+    let mut board = Board::new(PERIODS, PERIODS).unwrap();
+    (0..PERIODS).for_each(|row| board.set(row, (step % (row as u64 + 1)) as usize, true));
+    board.into()
+}
+
+/// For each period from 2, the phase that each frame of such a GIF shows.
+fn phases_shown(steps: RangeInclusive<u64>, speed: f64) -> Vec<(usize, Vec<usize>)> {
+    let mut gif = Gif::new(Camera::exact(clocks(0).extent(), 1), Theme::Dark, steps, speed);
+    while let Some(step) = gif.next_step() {
+        gif.push(&clocks(step));
+    }
+    let shown = watch(&gif.finish());
+    let phase = |frame: &Shown, period: usize| {
+        let mut row = frame.picture[(period - 1) * PERIODS..].iter();
+        row.position(|&color| color == frame.picture[0]).unwrap()
+    };
+    let phases = |period| shown.iter().map(|frame| phase(frame, period)).collect();
+    (2..=PERIODS).map(|period| (period, phases(period))).collect()
+}
+
+#[test]
+fn no_period_freezes_at_any_length_or_speed() {
+    let lengths = (1..=70).map(|stride| 600 * stride).chain((5..=18).map(|power| 10u64.pow(power)));
+    let speeds = (1..=20).map(|stride| (3000, 50.0 * f64::from(stride)));
+    for (span, speed) in lengths.map(|span| (span, 30.0)).chain(speeds) {
+        for (period, phases) in phases_shown(7..=7 + span, speed) {
+            let case = format!("period {period} in {span} steps at {speed}");
+            // The last stride is whatever is left.
+            let holds = phases[..phases.len() - 1].chunk_by(|a, b| a == b).map(<[_]>::len);
+            assert!(holds.max() <= Some(if period == 2 { 1 } else { 3 }), "{case}");
+            let seen = phases.iter().collect::<HashSet<_>>().len();
+            assert!(seen >= period.min(8), "{seen} phases of {case}");
+        }
+    }
+}
+
+#[test]
+fn common_periods_go_forwards_a_phase_at_a_time_in_a_very_long_run() {
+    for (period, phases) in phases_shown(0..=10u64.pow(12), 30.0) {
+        if [2, 3, 4, 5, 6, 8, 14, 15, 30, 60].contains(&period) {
+            assert!((0..phases.len() - 1).all(|frame| phases[frame] == frame % period), "{period}");
+        }
+    }
+}
+
+#[test]
+fn a_run_that_would_outgrow_the_budget_drops_frames_and_freezes_nothing() {
     let mut seed = 1u64;
     let mut noise = || {
         let mut grid = Grid::new(1024, 1024).unwrap();
@@ -120,6 +185,11 @@ fn a_run_that_would_outgrow_the_budget_drops_frames() {
     }
     assert_eq!(asked.last(), Some(&600));
     assert!((15 << 20..18 << 20).contains(&gif.finish().len()));
+
+    let strides: Vec<_> = asked[..asked.len() - 1].windows(2).map(|two| two[1] - two[0]).collect();
+    assert!(strides.iter().all(|stride| stride % 2 == 1), "a blinker stands: {strides:?}");
+    let freezes = |period: u64| strides.windows(2).any(|two| two.iter().all(|s| s % period == 0));
+    assert_eq!((2..600).find(|&period| freezes(period)), None, "{strides:?}");
 }
 
 #[test]

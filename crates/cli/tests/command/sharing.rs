@@ -1,5 +1,6 @@
 //! Pictures, animations, recordings and replays, out and back in.
 
+use std::collections::HashSet;
 use std::io::{Cursor, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -47,6 +48,20 @@ fn a_gif_shows_every_frame() {
         boards.push(board_in(&screen));
     }
     assert_eq!(boards, [BLINKER, BLINKER_TURNED, BLINKER]);
+}
+
+#[test]
+fn a_long_gif_shows_each_phase_of_an_oscillator() {
+    let folder = Folder::new();
+    folder.write("pulsar.rle", include_str!("../../../../worlds/pulsar.rle"));
+    for steps in [900, 5400, 9 * 10u64.pow(17)] {
+        folder.output(&format!("pulsar.rle {steps} --out run.gif --no-replay"));
+        let file = fs::File::open(folder.path("run.gif")).unwrap();
+        let frames = gif::Decoder::new(file).unwrap().into_iter().skip(1);
+        let changes: Vec<_> = frames.map(|frame| frame.unwrap().buffer).collect();
+        assert!(changes.len() > 300, "{} frames of {steps} steps", changes.len());
+        assert!(changes.iter().collect::<HashSet<_>>().len() >= 3, "{steps} steps");
+    }
 }
 
 #[test]

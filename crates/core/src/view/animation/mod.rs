@@ -31,7 +31,8 @@ pub struct Gif {
     encoder: Encoder<Vec<u8>>,
     /// Each tone as itself. The index after them is the transparent one.
     tones: Vec<u8>,
-    /// The number of the frame to push next.
+    /// The numbers of the frame pushed last, and of the one to push next.
+    pushed: u64,
     next: u64,
     spent_bytes: u64,
     first_picture: Vec<u8>,
@@ -69,6 +70,7 @@ impl Gif {
             schedule: Schedule::new(steps, steps_per_second),
             encoder,
             tones,
+            pushed: 0,
             next: 0,
             spent_bytes: 0,
             first_picture: Vec::new(),
@@ -109,7 +111,8 @@ impl Gif {
         let last = self.schedule.last_frame();
         let paid_up_to =
             self.spent_bytes.saturating_sub(ADVANCE_BYTES) * last / (BUDGET_BYTES - ADVANCE_BYTES);
-        self.next = paid_up_to.min(last).max(self.next + 1);
+        let previous = std::mem::replace(&mut self.pushed, self.next);
+        self.next = self.schedule.frame_after([previous, self.pushed], paid_up_to);
     }
 
     /// Does a little of the compression that [`push`](Self::push) leaves, and says whether all is
