@@ -2,19 +2,20 @@
 //! speeding up, so that watching never takes much longer than computing.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use anyhow::Result;
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{execute, queue};
+use crossterm::queue;
+use crossterm::terminal::{self, Clear, ClearType};
 use sandbox_core::{Rect, Timeline, World, view};
 
+use crate::destination;
 use crate::picture::{self, Ink};
 use crate::suspend::Suspension;
-use crate::{destination, interrupt};
+use crate::terminal::enter_screen;
+pub(crate) use crate::terminal::leave_screen;
 
 const FRAME_TIME: Duration = Duration::from_millis(33);
 /// How long a slow seek may leave the picture standing.
@@ -28,8 +29,6 @@ const FAR_STEPS: u64 = 100_000;
 const FAR_ACCELERATION: u64 = 4;
 /// Kept free under the picture, for the step counter and later the summary and the prompt.
 const SPARE_LINES: u16 = 2;
-
-static IS_ON_SCREEN: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn is_possible() -> bool {
     io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
@@ -55,7 +54,6 @@ pub(crate) fn play(timeline: &mut Timeline, last: u64) -> Result<()> {
             timeline.work()?;
         }
         thread::sleep(FRAME_TIME.saturating_sub(started.elapsed()));
-        interrupt::check()?;
         if suspension.is_asked() {
             drop(screen);
             if !suspension.wait_for_foreground()? {
@@ -102,9 +100,7 @@ struct AlternateScreen;
 
 impl AlternateScreen {
     fn enter() -> io::Result<Self> {
-        execute!(io::stdout(), EnterAlternateScreen)?;
-        IS_ON_SCREEN.store(true, Ordering::Relaxed);
-        Ok(Self)
+        enter_screen().map(|()| Self)
     }
 
     /// Sends the frame in one piece, over the one before, so that it does not flicker.
@@ -126,12 +122,5 @@ impl AlternateScreen {
 impl Drop for AlternateScreen {
     fn drop(&mut self) {
         leave_screen();
-    }
-}
-
-/// Gives the user's own screen back, if the animation has it.
-pub(crate) fn leave_screen() {
-    if IS_ON_SCREEN.swap(false, Ordering::Relaxed) {
-        let _ = execute!(io::stdout(), LeaveAlternateScreen);
     }
 }

@@ -15,6 +15,7 @@ use crate::interrupt;
 const STDOUT_NAMES: [&str; 4] = ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"];
 /// These stand for a descriptor that is already open, even when a regular file is behind it.
 const DESCRIPTOR_NAMES: [&str; 3] = ["/dev/stderr", "/dev/fd", "/proc/self/fd"];
+const MAX_UNSYNCED_BYTES: usize = 8 << 20;
 
 pub(crate) struct Destination {
     /// As the user gave it.
@@ -48,21 +49,21 @@ impl Destination {
     }
 
     fn stage(&self, target: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-        let mut staged = temporary_beside(target)?;
+        let staged = temporary_beside(target)?;
         if let Ok(old) = fs::metadata(target) {
             staged.as_file().set_permissions(old.permissions())?;
         }
-        self.encode(bytes, staged.as_file_mut())?;
+        self.encode(bytes, Synced { file: staged.as_file(), unsynced: 0 })?;
         staged.as_file().sync_all()?;
         Ok(staged)
     }
 
     fn stream(&self, bytes: &[u8]) -> io::Result<()> {
-        let mut stream = OpenOptions::new().append(true).open(&self.name)?;
-        unless_closed(self.encode(bytes, &mut stream))
+        let stream = OpenOptions::new().append(true).open(&self.name)?;
+        unless_closed(self.encode(bytes, stream))
     }
 
-    fn encode(&self, bytes: &[u8], file: &mut File) -> io::Result<()> {
+    fn encode(&self, bytes: &[u8], mut file: impl Write) -> io::Result<()> {
         if is_gzipped(&self.name) {
             let mut gzip = GzEncoder::new(file, Compression::default());
             gzip.write_all(bytes)?;
@@ -102,6 +103,27 @@ impl Kind {
     }
 }
 
+/// A file that goes to the disk a piece at a time, because no signal ends a wait for the disk.
+struct Synced<'a> {
+    file: &'a File,
+    unsynced: usize,
+}
+
+impl Write for Synced<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.unsynced == MAX_UNSYNCED_BYTES {
+            self.flush()?;
+        }
+        let piece = &bytes[..bytes.len().min(MAX_UNSYNCED_BYTES - self.unsynced)];
+        self.file.write(piece).inspect(|written| self.unsynced += written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.unsynced = 0;
+        self.file.sync_data()
+    }
+}
+
 /// Writes each output to its destination, and replaces files only once all of them are written.
 pub(crate) fn write_all(outputs: &[(Destination, Vec<u8>)]) -> Result<()> {
     let mut staged = Vec::new();
@@ -115,13 +137,14 @@ pub(crate) fn write_all(outputs: &[(Destination, Vec<u8>)]) -> Result<()> {
             }
         }
     }
-    interrupt::check()?;
-    for (file, target) in staged {
-        file.persist(target)
-            .map_err(|failure| failure.error)
-            .with_context(|| cannot_write(target))?;
-    }
-    Ok(())
+    interrupt::deferred(|_| {
+        for (file, target) in staged {
+            file.persist(target)
+                .map_err(|failure| failure.error)
+                .with_context(|| cannot_write(target))?;
+        }
+        Ok(())
+    })
 }
 
 /// Writes to standard output.
@@ -144,10 +167,14 @@ fn unless_closed(written: io::Result<()>) -> io::Result<()> {
 }
 
 fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
-    // Opened by hand, since tempfile's own files are private to their owner whatever the umask.
-    tempfile::Builder::new()
-        .prefix(".sandbox-")
-        .make_in(folder_of(target), |path| File::create_new(path))
+    interrupt::deferred(|unfinished| {
+        // Opened by hand, since tempfile's own files are private to their owner whatever the umask.
+        let file = tempfile::Builder::new()
+            .prefix(".sandbox-")
+            .make_in(folder_of(target), |path| File::create_new(path))?;
+        unfinished.add(file.path())?;
+        Ok(file)
+    })
 }
 
 fn folder_of(path: &Path) -> &Path {

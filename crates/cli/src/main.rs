@@ -20,6 +20,7 @@ mod report;
 mod run;
 mod stepping;
 mod suspend;
+mod terminal;
 
 use std::process::ExitCode;
 
@@ -37,8 +38,6 @@ fn main() -> ExitCode {
         Command::Compare(args) => compare::compare(&args),
         Command::Check(args) => check::check(&args),
     });
-    // By now the terminal is restored and unfinished files are gone.
-    interrupt::die_if_caught();
     match outcome {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,

@@ -7,7 +7,7 @@ use sandbox_core::formats::{PlainReplay, Problem};
 use sandbox_core::view::Framing;
 use sandbox_core::{Timeline, World};
 
-use crate::{interrupt, stepping};
+use crate::stepping;
 
 /// An empty replay with the smallest window that holds every frame, or else why there is none.
 pub(crate) fn start(
@@ -25,7 +25,6 @@ pub(crate) fn start(
 /// Goes through the run again from its start, which the replay's size limit keeps brief.
 pub(crate) fn fill(mut replay: PlainReplay, timeline: &mut Timeline, last: u64) -> Result<String> {
     for step in 0..=last {
-        interrupt::check()?;
         replay.push(timeline.go_to(step)?);
     }
     Ok(replay.finish())

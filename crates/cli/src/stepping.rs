@@ -1,4 +1,4 @@
-//! Drives a timeline to a step, with a progress bar and a way out for Ctrl-C.
+//! Drives a timeline to a step, with a progress bar.
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use sandbox_core::view::{self, Framing};
 use sandbox_core::{Edit, Recording, Rect, Repeat, Timeline, World};
 
-use crate::interrupt;
+use crate::{interrupt, terminal};
 
 /// The command only goes forwards, so it has little use for checkpoints.
 const CHECKPOINT_BYTES: usize = 8 << 20;
@@ -71,7 +71,6 @@ pub(crate) fn first_stable_frame(timeline: &mut Timeline, limit: u64) -> Result<
 /// An unbounded pattern is also run a little further to find out.
 pub(crate) fn repetition(timeline: &mut Timeline, step: u64) -> Result<Option<Repeat>> {
     while timeline.is_identifying() {
-        interrupt::check()?;
         timeline.work()?;
     }
     Ok(timeline
@@ -92,7 +91,6 @@ pub(crate) fn window(
     let (mut progress, mut tried) = (Progress::towards(last)?, None);
     timeline.seek(0)?;
     loop {
-        interrupt::check()?;
         let is_final = framing.work(timeline).with_context(|| stopped(timeline))?;
         let window = framing.window();
         if is_final || tried.replace(window) != Some(window) && is_too_large(window) {
@@ -121,6 +119,7 @@ pub(crate) struct Progress {
 
 impl Progress {
     pub(crate) fn towards(step: u64) -> Result<Self> {
+        interrupt::catch()?;
         let bar = ProgressBar::with_draw_target(Some(step), ProgressDrawTarget::stderr());
         Ok(Self {
             bar: bar.with_style(ProgressStyle::with_template(BAR)?),
@@ -138,7 +137,6 @@ impl Progress {
     pub(crate) fn go_to(&mut self, timeline: &mut Timeline, step: u64) -> Result<Frame> {
         timeline.seek(step)?;
         while timeline.is_seeking() {
-            interrupt::check()?;
             timeline.work().with_context(|| stopped(timeline))?;
             self.show(timeline.step());
         }
@@ -150,6 +148,7 @@ impl Progress {
             return;
         }
         self.next_draw = Instant::now() + REDRAW;
+        terminal::expect_bar();
         self.bar.set_position(step);
         // The bar leaves the cursor at the right edge. The terminal's echo of Ctrl-C would wrap
         // from there, and the line that is then cleared would not be the bar's.

@@ -10,6 +10,8 @@ mod input;
 mod patterns;
 mod run;
 mod sharing;
+#[cfg(unix)]
+mod signals;
 mod teaching;
 
 use std::fs;
