@@ -25,8 +25,8 @@ export class View {
   /** Until someone moves the camera, it keeps the whole world in sight. */
   #fitted = true;
   #following = true;
-  /** The grid and the step that the camera last saw. */
-  #seen = { grid: "", step: -1n };
+  /** The grid that the camera last saw. */
+  #seenGrid = "";
   #drawRequested = false;
   /** Called when `following` changes. */
   onFollow = () => {};
@@ -41,7 +41,6 @@ export class View {
     this.#playback = playback;
     playback.on("load", () => {
       this.#fitted = this.following = true;
-      this.#seen.step = -1n;
       this.#resize();
     });
     playback.on("frame", () => {
@@ -104,7 +103,7 @@ export class View {
 
   fit() {
     this.#fitted = true;
-    this.#screen.fit(this.#playback.player);
+    this.#aim();
     this.#drawSoon();
   }
 
@@ -195,15 +194,18 @@ export class View {
     this.#fitted = this.following = false;
   }
 
-  #keepUp() {
+  #aim() {
     const { player } = this.#playback;
-    const [before, now] = [this.#seen, { grid: String(player.bounds), step: player.step }];
-    this.#seen = now;
+    if (this.following) this.#screen.follow(player);
+    else this.#screen.fit(player);
+  }
+
+  #keepUp() {
+    const grid = String(this.#playback.player.bounds);
     // Another grid numbers its cells in another way, so the old view means nothing on it.
-    if (now.grid !== before.grid) this.fit();
-    else if (this.following && !player.bounds && now.step !== before.step) {
-      this.#screen.follow(player);
-    }
+    if (grid !== this.#seenGrid) this.fit();
+    else if (this.following) this.#aim();
+    this.#seenGrid = grid;
   }
 
   #drawSoon() {
@@ -224,7 +226,7 @@ export class View {
     }
     Object.assign(this.#overlay, { width, height });
     this.#screen.resize(width, height);
-    if (this.#fitted) this.#screen.fit(this.#playback.player);
+    if (this.#fitted) this.#aim();
   }
 
   /** A window moved to another display changes its pixels but not its size. */

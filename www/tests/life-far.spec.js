@@ -118,6 +118,29 @@ test("the view follows a pattern until it is moved by hand", async ({ app, page 
   await expect.poll(async () => isInSight(await liveBox(app))).toBe(true);
 });
 
+test("Follow frames a step the same however it is reached", async ({ app, page }) => {
+  for (const world of [GUN, "worlds/copperhead.rle"]) {
+    await app.open(world);
+    await app.goTo(300);
+    const picture = await app.picture();
+    const size = page.viewportSize();
+    const ways = {
+      "back from afar": () => app.goTo(TRILLION),
+      "back from near": () => app.goTo(420),
+      "in another window": () => page.setViewportSize({ width: 500, height: 500 }),
+      "by a reload": () => app.reload(),
+      "by Fit": () => app.button("Fit").click(),
+      "by Follow": () => app.button("Follow").dblclick(),
+    };
+    for (const [way, take] of Object.entries(ways)) {
+      await take();
+      await app.goTo(300);
+      await page.setViewportSize(size);
+      await expect.poll(async () => (await app.picture()) === picture, way).toBe(true);
+    }
+  }
+});
+
 test("two lone cells 10^18 apart both show, and strokes wait for a closer look", async ({
   app,
 }) => {

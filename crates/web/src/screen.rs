@@ -54,9 +54,10 @@ impl Screen {
         self.camera = Camera::showing(player.world(), self.camera.width(), self.camera.height());
     }
 
-    /// Moves just enough to keep a travelling or growing pattern in view.
+    /// Keeps a travelling or growing pattern in view. A step looks the same however it was reached.
     pub fn follow(&mut self, player: &Player) {
-        self.camera.follow(player.world());
+        self.camera =
+            Camera::following(&player.timeline, self.camera.width(), self.camera.height());
     }
 
     /// Drags the picture right and down.

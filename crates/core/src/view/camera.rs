@@ -57,10 +57,14 @@ impl Camera {
 
     /// Shows all of a world: its grid or, if it has no edge, its pattern with a margin.
     pub fn showing(world: &World, width: u32, height: u32) -> Self {
-        if let Some(grid) = world.bounds() {
-            return Self::fit(grid, width, height);
+        match world.bounds() {
+            Some(grid) => Self::fit(grid, width, height),
+            None => Self::around(world.extent(), width, height),
         }
-        let pattern = world.extent();
+    }
+
+    /// Shows a pattern that has no edge, with a margin.
+    pub(super) fn around(pattern: Rect, width: u32, height: u32) -> Self {
         let least = LEAST_ROOM.min(width.min(height) / LEGIBLE_PIXELS).into();
         let [across, down] =
             [pattern.width, pattern.height].map(|cells| (cells + cells / 4).max(least));
@@ -69,13 +73,17 @@ impl Camera {
     }
 
     /// Keeps a world's pattern in view, moving no more than that takes: an oscillator leaves the
-    /// camera still, a spaceship tows it, and growth pushes it back.
+    /// camera still, a spaceship tows it, and growth pushes it back. Where it ends up depends on
+    /// where it was; [`following`](Self::following) depends on the step alone.
     pub fn follow(&mut self, world: &World) {
-        let pattern = world.extent();
+        self.move_towards(Self::showing(world, self.width(), self.height()), world.extent());
+    }
+
+    /// Goes as little of the way to `ideal` as brings `pattern` well into view.
+    pub(super) fn move_towards(&mut self, ideal: Self, pattern: Rect) {
         if pattern.width == 0 {
             return;
         }
-        let ideal = Self::showing(world, self.width(), self.height());
         if ideal.scale > self.scale * 3.0 {
             *self = ideal;
         }

@@ -5,6 +5,7 @@
 
 mod animation;
 mod camera;
+mod following;
 mod framing;
 mod look;
 mod raster;
