@@ -61,15 +61,56 @@ test("a bad link says what is wrong, and loses nothing", async ({ app, page }) =
   }
 });
 
-test("a run too long for a link is offered as a replay", async ({ app }) => {
+test("a run too long for a link is offered as a replay", async ({ app, page }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("earlier"));
   await app.open("soup.dat", soup(512));
   await askForLink(app);
   await expect(app.alert).toContainText("too long for a link");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("earlier");
   expect((await app.download("Download the replay")).name).toBe("soup-replay.html");
 });
 
-test("without the clipboard, the link is shown", async ({ newTab }) => {
-  const app = await newTab({ prepare: () => delete Navigator.prototype.clipboard });
-  await askForLink(app);
-  await expect(app.page.getByLabel("Copy this link")).toHaveValue(/#run1=/);
-});
+/** As WebKit does, which allows a write only while a click is being handled. */
+function refuseOutsideClicks() {
+  for (const name of ["write", "writeText"]) {
+    const write = Clipboard.prototype[name];
+    Clipboard.prototype[name] = async function (data) {
+      if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+      return write.call(this, data);
+    };
+  }
+}
+
+for (const [browser, prepare] of [
+  ["wants the write inside the click", refuseOutsideClicks],
+  ["has no clipboard items", () => delete window.ClipboardItem],
+]) {
+  test(`a link is copied in a browser that ${browser}`, async ({ newTab, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    const app = await newTab({ prepare });
+    await app.open("worlds/oneGrain.txt");
+    await askForLink(app);
+    await expect(app.page.getByText("Link copied")).toBeVisible();
+    expect(await app.page.evaluate(() => navigator.clipboard.readText())).toContain("#run1=");
+  });
+}
+
+function refuseAlways() {
+  Clipboard.prototype.write = () => Promise.reject(new DOMException("", "NotAllowedError"));
+}
+
+for (const [trouble, prepare] of [
+  ["missing", () => delete Navigator.prototype.clipboard],
+  ["denied", refuseAlways],
+]) {
+  test(`with the clipboard ${trouble}, a link is shown unless too long`, async ({ newTab }) => {
+    const app = await newTab({ prepare });
+    await askForLink(app);
+    await expect(app.page.getByLabel("Copy this link")).toHaveValue(/#run1=/);
+    await app.page.keyboard.press("Escape");
+    await app.open("soup.dat", soup(512));
+    await askForLink(app);
+    await expect(app.alert).toContainText("too long for a link");
+  });
+}

@@ -42,16 +42,42 @@ async function followLink(app) {
 
 /** @param {App} app */
 async function copyLink(app) {
+  const making = makeLink(app);
+  const copied = copyLater(making.then((link) => (fits(link) ? link : Promise.reject())));
+  const link = await making;
+  if (!fits(link)) offerReplay(app, link.length);
+  else if (await copied) app.notices.showDone("Link copied");
+  else showLink(link);
+}
+
+/** @param {App} app */
+async function makeLink(app) {
   const { player, position } = app.playback;
   const base64 = await pack(player.recording(position));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  const link = `${location.href.split("#")[0]}#run${VERSION}=${data}`;
-  if (link.length > LONGEST_LINK) return offerReplay(app, link.length);
+  return `${location.href.split("#")[0]}#run${VERSION}=${data}`;
+}
+
+/** @param {string} link */
+const fits = (link) => link.length <= LONGEST_LINK;
+
+/**
+ * Copies text that is still being made, and says whether that worked. WebKit lets a page write to
+ * the clipboard only within the click, so the write begins at once, with a promise.
+ * @param {Promise<string>} text if it fails, the clipboard stays as it is
+ */
+async function copyLater(text) {
+  const type = "text/plain";
+  const blob = text.then((text) => new Blob([text], { type }));
+  // A write that is refused never looks at the promise.
+  blob.catch(() => {});
   try {
-    await navigator.clipboard.writeText(link);
-    app.notices.showDone("Link copied");
+    // Firefox before 127 has no items, and gives a page some seconds.
+    if (!globalThis.ClipboardItem) await navigator.clipboard.writeText(await text);
+    else await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+    return true;
   } catch {
-    showLink(link);
+    return false;
   }
 }
 
