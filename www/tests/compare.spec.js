@@ -91,10 +91,7 @@ test("a lone grid leads to the step where the mistake began", async ({ app, page
     /^What it led to/,
   ]);
   await expect(app.step).toHaveValue("1");
-  await expect(page.locator(".twin")).toHaveAttribute(
-    "data-caption",
-    "A program with top-down-scan",
-  );
+  await expect(page.locator(".twin")).toHaveAttribute("data-caption", "With top-down-scan");
 });
 
 test("a terminal capture is replayed, and its closing line checked", async ({ app, page }) => {

@@ -4,7 +4,7 @@ import { element, grouped, setText } from "../../ui/dom.js";
 import { card } from "../cards.js";
 import { mark, showMark } from "./marking.js";
 import { byName } from "./names.js";
-import { EVERY_WORLD } from "./submissions.js";
+import { EVERY_WORLD, OWN_WORLDS } from "./submissions.js";
 
 /** @import { Submission } from "./submissions.js" */
 
@@ -43,8 +43,9 @@ export function nameChooser(candidates, chosen, choose) {
   const options = candidates.map(({ name, holders }) =>
     element("option", { value: name }, `${name} (${holders})`),
   );
+  const own = element("option", { value: OWN_WORLDS }, "All but the shared names");
   const every = element("option", { value: EVERY_WORLD }, "Every world file");
-  const select = element("select", {}, ...options, every);
+  const select = element("select", {}, ...options, own, every);
   select.value = chosen;
   select.addEventListener("change", () => choose(select.value));
   return element("label", {}, "Submission file", select);

@@ -11,7 +11,7 @@ import { pickedFiles } from "./files.js";
 import { openSubmission } from "./marking.js";
 import { describeSkipped, nameChooser, showCards } from "./overview.js";
 import { findStudents } from "./students.js";
-import { candidateNames, chooseSubmissions, EVERY_WORLD } from "./submissions.js";
+import { candidateNames, chooseSubmissions, EVERY_WORLD, likeliestName } from "./submissions.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Entry } from "./files.js" */
@@ -56,7 +56,7 @@ export class Roster {
     const roll = findStudents(entries);
     if (roll.students.length === 0) throw new Error("There is no world file in that folder.");
     this.#roll = roll;
-    this.#choose(candidateNames(roll.students)[0]?.name ?? EVERY_WORLD);
+    this.#choose(likeliestName(roll.students));
     this.#showAll();
   }
 

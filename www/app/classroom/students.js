@@ -1,6 +1,6 @@
 // Whose file is whose. A class comes as a folder for each student, perhaps inside a folder for each
 // section, or as one folder whose files begin with their owners' names.
-import { byName, isLitter, mayBeWorld } from "./names.js";
+import { byName, isLitter, isOutput, mayBeWorld } from "./names.js";
 
 /** @import { Entry } from "./files.js" */
 /** @typedef {Entry & { own: string }} Handed `own` is the path as its student wrote it */
@@ -8,6 +8,7 @@ import { byName, isLitter, mayBeWorld } from "./names.js";
 
 /** `1002_mine.txt`, or as a course's site names it, `doe_LATE_1002_77031_mine.txt`. */
 const OWNER = /^([^_]+)(?:_LATE)?(?:(_\d+)(?:_\d+)?)?_(.+)$/;
+const STUDENT_NUMBER = /(^|_)\d{3,}$/;
 /** What a teacher keeps beside the submissions. */
 const TEACHERS_OWN =
   /^(readme.*|makefile|cmakelists\.txt|.*\.(c|cc|cpp|h|hpp|csv|xlsx?|md|json))$/i;
@@ -22,8 +23,8 @@ export function findStudents(entries) {
   const isChosenByHand = files.every(({ path }) => !path.includes("/"));
   for (;;) {
     const { loose, folders } = split(files);
-    const [only, another] = [...folders].filter(([name]) => !isLitter(`${name}/`));
-    if (!only || another || loose.some(({ own }) => !isLitter(own))) break;
+    const [only, another] = folders;
+    if (!only || another || loose.length > 0) break;
     files = only[1];
   }
   const students = studentsIn(files, "").filter(
@@ -41,20 +42,21 @@ export function findStudents(entries) {
  */
 function studentsIn(files, section) {
   const { loose, folders } = split(files);
-  const inFolders = [...folders]
-    .filter(([name]) => !isLitter(`${name}/`))
-    .flatMap(([name, files]) =>
-      isSection(files)
-        ? studentsIn(files, `${section}${name}/`)
-        : [{ label: section + name, files }],
-    );
-  const visible = loose.filter(({ own }) => own && !isLitter(own));
-  const named = byOwner(visible);
+  const hasSections = isMost(
+    folders.filter(([, files]) => isSection(files)).length,
+    folders.length,
+  );
+  const inFolders = folders.flatMap(([name, files]) =>
+    hasSections && isSection(files)
+      ? studentsIn(files, `${section}${name}/`)
+      : [{ label: section + name, files }],
+  );
+  const named = byOwner(loose);
   const owned = new Set([...named.values()].flat().map(({ file }) => file));
   return [
     ...inFolders,
     ...[...named].map(([owner, files]) => ({ label: section + owner, files })),
-    ...visible
+    ...loose
       .filter(({ file }) => !owned.has(file))
       .map((file) => ({ label: section + file.own, files: [file], isLoose: true })),
   ];
@@ -66,16 +68,13 @@ function studentsIn(files, section) {
  */
 function isSection(files) {
   const { loose, folders } = split(files);
-  if (byOwner(loose).size > 0) return true;
-  if (loose.some(({ own }) => mayBeWorld(own))) return false;
-  return (
-    mostHolders([...folders].filter(([name]) => !isLitter(`${name}/`)).map(([, it]) => it)) > 1
-  );
+  if (areNumbered([...byOwner(loose).keys()])) return true;
+  return !loose.some(({ own }) => mayBeWorld(own)) && shareAName(folders.map(([, files]) => files));
 }
 
 /**
- * Files by the owner that their names begin with. Only where most of those owners have a file of one
- * name is that what the beginnings are: `john_doe.txt` and `john_roe.txt` are two students'.
+ * Files by the owner that their names begin with, if the beginnings are students' numbers or most of
+ * them go on alike. Otherwise there are none: `john_doe.txt` and `john_roe.txt` are two students'.
  * @param {Handed[]} files
  */
 function byOwner(files) {
@@ -85,27 +84,34 @@ function byOwner(files) {
     const [, name, number = "", own] = OWNER.exec(file.own) ?? [];
     if (own) addTo(owners, name + number, { ...file, own });
   }
-  const holders = mostHolders([...owners.values()]);
-  if (holders < 2 || 2 * holders <= owners.size) owners.clear();
+  const areOwners =
+    shareAName([...owners.values()]) || (owners.size > 2 && areNumbered([...owners.keys()]));
+  if (!areOwners) owners.clear();
   return owners;
 }
 
-/**
- * The most of these people who have a world file of one name.
- * @param {Handed[][]} people
- */
-function mostHolders(people) {
-  /** @type {Map<string, Handed[][]>} */
-  const holders = new Map();
-  for (const files of people) {
-    const names = new Set(files.map(({ own }) => own.toLowerCase()).filter(mayBeWorld));
-    for (const name of names) addTo(holders, name, files);
-  }
-  return [...holders.values()].reduce((most, { length }) => Math.max(most, length), 0);
+/** @param {string[]} owners */
+function areNumbered(owners) {
+  return isMost(owners.filter((owner) => STUDENT_NUMBER.test(owner)).length, owners.length);
 }
 
 /**
- * Parts the files at the top from those in each folder, whose name is taken off their paths.
+ * Whether several of these people, and most, have a world file of one name.
+ * @param {Handed[][]} people
+ */
+function shareAName(people) {
+  /** @type {Map<string, Handed[][]>} */
+  const holders = new Map();
+  for (const files of people) {
+    for (const name of new Set(files.map(({ own }) => own.toLowerCase())))
+      if (mayBeWorld(name) && !isOutput(name)) addTo(holders, name, files);
+  }
+  return [...holders.values()].some(({ length }) => length > 1 && isMost(length, people.length));
+}
+
+/**
+ * Parts the files at the top from those in each folder, whose name is taken off their paths. Litter
+ * at the top is in neither.
  * @param {Handed[]} files
  */
 function split(files) {
@@ -113,12 +119,16 @@ function split(files) {
   const folders = new Map();
   const loose = [];
   for (const file of files) {
-    const slash = file.own.indexOf("/");
-    if (slash < 0) loose.push(file);
-    else addTo(folders, file.own.slice(0, slash), { ...file, own: file.own.slice(slash + 1) });
+    const [, folder, own] = /^([^/]*\/)?(.*)$/s.exec(file.own) ?? [];
+    if (isLitter(folder ?? own)) continue;
+    if (folder) addTo(folders, folder.slice(0, -1), { ...file, own });
+    else if (own) loose.push(file);
   }
-  return { loose, folders };
+  return { loose, folders: [...folders] };
 }
+
+/** @type {(some: number, all: number) => boolean} */
+export const isMost = (some, all) => 2 * some > all;
 
 /**
  * @template T

@@ -1,6 +1,6 @@
 // Which of a student's files is the submission, and why each of the others is not.
 import { byName, isLitter, isOutput, mayBeWorld, nameOf, stemOf } from "./names.js";
-import { addTo } from "./students.js";
+import { addTo, isMost } from "./students.js";
 
 /** @import { Entry } from "./files.js" */
 /** @import { Handed, Student } from "./students.js" */
@@ -14,6 +14,8 @@ import { addTo } from "./students.js";
 
 /** In place of a name: a card for every file that may be a world. */
 export const EVERY_WORLD = "";
+/** In place of a name, where students chose their own: every world but those that most of them have. */
+export const OWN_WORLDS = "/";
 /** What the assignment asks for. */
 const USUAL_NAME = "mine.txt";
 const MOST_NAMED = 4;
@@ -32,14 +34,46 @@ export function candidateNames(students) {
       addTo(named, name, file);
   }
   const candidates = [...named].map(([name, files]) => {
-    const isCommon = 2 * files.length > students.length;
+    const isCommon = files.length > 1 && isMost(files.length, students.length);
     const sizes = new Set(files.map(({ file }) => file.size)).size;
     const rank = [isOutput(name) ? 0 : 1, name === USUAL_NAME ? 1 : 0, sizes, files.length];
-    return { name: nameOf(files[0].own), holders: files.length, isCommon, rank };
+    return { name: nameOf(files[0].own), holders: files.length, isCommon, sizes, rank };
   });
   /** @type {(a: number[], b: number[]) => number} */
   const byRank = (a, b) => b.map((value, at) => value - a[at]).find(Boolean) ?? 0;
   return candidates.sort((a, b) => byRank(a.rank, b.rank) || byName(a.name, b.name));
+}
+
+/**
+ * What to mark until the teacher chooses. It must not be a starter world, which everyone would pass.
+ * @param {Student[]} students
+ */
+export function likeliestName(students) {
+  const [best] = candidateNames(students);
+  if (!best) return EVERY_WORLD;
+  if (best.name.toLowerCase() === USUAL_NAME) return best.name;
+  const starters = commonNames(students);
+  const authors = students.filter(({ files }) => files.some((file) => isOwnWorld(file, starters)));
+  // A starter world has at most two sizes: with each kind of line end.
+  const isEveryones = best.isCommon && best.sizes > 2;
+  return !isEveryones && isMost(authors.length, students.length) ? OWN_WORLDS : best.name;
+}
+
+/**
+ * Names that most of the class has, and so no one's misnamed work.
+ * @param {Student[]} students
+ */
+function commonNames(students) {
+  const common = candidateNames(students).filter(({ isCommon }) => isCommon);
+  return new Set(common.map(({ name }) => name.toLowerCase()));
+}
+
+/**
+ * @param {Handed} file
+ * @param {Set<string>} starters
+ */
+function isOwnWorld(file, starters) {
+  return mayBeWorld(file.own) && !isOutput(file.own) && !starters.has(keyOf(file));
 }
 
 /**
@@ -48,8 +82,7 @@ export function candidateNames(students) {
  * @param {string} name
  */
 export function chooseSubmissions({ students, unowned }, name) {
-  const common = candidateNames(students).filter(({ isCommon }) => isCommon);
-  const starters = new Set(common.map(({ name }) => name.toLowerCase()));
+  const starters = commonNames(students);
   const submissions = students.flatMap((student) => submissionsOf(student, name, starters));
   const chosen = new Set(submissions.map(({ file }) => file));
 
@@ -68,7 +101,7 @@ export function chooseSubmissions({ students, unowned }, name) {
 /**
  * @param {Student} student
  * @param {string} name
- * @param {Set<string>} starters names that most of the class has, and so no one's misnamed work
+ * @param {Set<string>} starters
  * @returns {Submission[]}
  */
 function submissionsOf({ label, files, isLoose }, name, starters) {
@@ -77,15 +110,17 @@ function submissionsOf({ label, files, isLoose }, name, starters) {
   const worlds = files
     .filter(({ own }) => mayBeWorld(own))
     .sort((a, b) => depth(a) - depth(b) || byName(a.own, b.own));
-  if (name === EVERY_WORLD && worlds.length > 0)
-    return worlds.map(({ file, own }) => ({ label: `${label}/${own}`, file }));
+  const others = worlds.filter((file) => isOwnWorld(file, starters));
+  const isNamed = name !== EVERY_WORLD && name !== OWN_WORLDS;
+  const each = name === EVERY_WORLD ? worlds : others;
+  if (!isNamed && each.length > 0)
+    return each.map(({ file, own }) => ({ label: `${label}/${own}`, file }));
 
   const [exact, ...copies] = worlds.filter((file) => keyOf(file) === name.toLowerCase());
   if (exact) {
     const remark = copies.length > 0 ? `This is ${exact.own}, not ${listed(copies)}` : undefined;
     return [{ label, file: exact.file, remark }];
   }
-  const others = worlds.filter((file) => !starters.has(keyOf(file)) && !isOutput(file.own));
   const alike = others.filter(({ own }) => stemOf(own).includes(stemOf(name)));
   const [likely, rival] = alike.length > 0 ? alike : others;
   if (likely && !rival) return [{ label, file: likely.file, remark: `${likely.own}, not ${name}` }];
@@ -93,7 +128,8 @@ function submissionsOf({ label, files, isLoose }, name, starters) {
   const isStarter = (/** @type {Handed} */ file) => Number(starters.has(keyOf(file)));
   const held = files.filter(({ own }) => own && !isLitter(own));
   held.sort((a, b) => isStarter(a) - isStarter(b) || byName(a.own, b.own));
-  return [{ label, remark: `No ${name || "world file"}: found ${listed(held) || "nothing"}` }];
+  const wanted = isNamed ? name : "world of their own";
+  return [{ label, remark: `No ${wanted}: found ${listed(held) || "nothing"}` }];
 }
 
 /** @param {Handed} file */

@@ -93,7 +93,7 @@ export class ComparisonStage {
       ? `Theirs, at step ${grouped(nearest)}`
       : "Theirs has no frame here";
     const names = report.consistentWith[0]?.map(({ name }) => name).join(" and ");
-    const whose = step === report.origin?.step ? `A program with ${names}` : "Theirs";
+    const whose = step === report.origin?.step ? `With ${names}` : "Theirs";
     caption?.setAttribute("data-caption", frame ? whose : otherwise);
     return frame ?? (orNearest ? this.#frameAt(nearest) : undefined);
   }
