@@ -82,3 +82,11 @@ fn alive_stable_is_not_judged_on_a_wrong_board() {
     let report = compare(&file(BLINKER, &[]), &theirs, None);
     assert_eq!((symptoms(&report).len(), report.difference.unwrap().step), (0, 1));
 }
+
+#[test]
+fn a_program_that_printed_no_board_is_told_so() {
+    for theirs in ["", PROMPT, STABLE] {
+        let refusal = Comparison::new(&open(&file(BLINKER, &[])), theirs, None).err().unwrap();
+        assert_eq!(refusal.message(), "grid ended early: the program printed no board");
+    }
+}

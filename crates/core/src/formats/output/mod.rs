@@ -88,6 +88,9 @@ impl Output {
             {
                 read_printed(text, value_row, &mut frames)?
             }
+            _ if boards.trim().is_empty() || ending.is_some() => {
+                return Err(Problem::new("grid ended early: the program printed no board".into()));
+            }
             _ => read_board(text, &mut frames)?,
         };
         frames.finish(kind, ending.filter(|_| kind == Kind::Grids))
