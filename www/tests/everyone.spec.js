@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./helpers.js";
 
 const LEDGE = "3 4\n0\n.o..\n.#~.\n####\n";
@@ -84,6 +85,11 @@ for (const deviceScaleFactor of [1, 1.5, 3]) {
     });
   });
 }
+
+test("no `content` has alternative text, which needs Firefox 128 or Safari 17.4", () => {
+  const has = (name) => /content:[^;]*"\s*\/\s*"/.test(readFileSync(`www/styles/${name}`, "utf8"));
+  expect(readdirSync("www/styles").filter(has)).toEqual([]);
+});
 
 test("Tab reaches every control", async ({ app, page }) => {
   await app.open("glider.rle", GLIDER);
