@@ -1,6 +1,6 @@
 // Takes the wrapping off what is opened, gzip or a live replay, and leaves text for the engine.
 import { maxTextBytes } from "#engine";
-import { gunzip, unpack } from "../replay/packing.js";
+import { checkExpansion, gunzip, unpack } from "../replay/packing.js";
 
 /** A browser that saves a page again may quote, order and space its attributes differently. */
 const CARRIED_RECORDING = /<script\s[^<>]{0,200}\bid=["']?sandbox-recording\b[^<>]{0,200}>([^<]*)/i;
@@ -13,8 +13,31 @@ export async function readFile(file) {
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   if (first !== 0x1f || second !== 0x8b) return unwrapReplay(await readText(file));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const plain = await gunzip(bytes, maxTextBytes()).catch(damaged("gzip file"));
+  const plain = await gunzip(bytes, maxTextBytes()).catch((error) => {
+    if (error instanceof RangeError) throw error;
+    return gunzipMembers(bytes);
+  });
   return unwrapReplay(await readText(plain));
+}
+
+/**
+ * For what the browser's own decompressor refuses.
+ * @param {Uint8Array} bytes
+ */
+async function gunzipMembers(bytes) {
+  const { inflated } = await import("./gzip-members.js");
+  const parts = [];
+  let given = 0;
+  try {
+    for (const part of inflated(bytes)) {
+      given += part.length;
+      checkExpansion(given, maxTextBytes());
+      parts.push(part);
+    }
+  } catch (error) {
+    damaged("gzip file")(error);
+  }
+  return new Blob(parts);
 }
 
 /**

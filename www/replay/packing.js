@@ -47,12 +47,20 @@ export async function gunzip(bytes, limit) {
   const sink = new WritableStream({
     write(part) {
       given += part.length;
-      if (given > limit) {
-        throw new RangeError(`It expands to more than the limit of ${limit / 2 ** 20} MiB.`);
-      }
+      checkExpansion(given, limit);
       parts.push(part);
     },
   });
   await source.pipeThrough(new DecompressionStream("gzip")).pipeTo(sink);
   return new Blob(parts);
+}
+
+/**
+ * @param {number} bytes
+ * @param {number} limit
+ */
+export function checkExpansion(bytes, limit) {
+  if (bytes > limit) {
+    throw new RangeError(`It expands to more than the limit of ${limit / 2 ** 20} MiB.`);
+  }
 }
