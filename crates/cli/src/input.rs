@@ -4,10 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use encoding_rs::{Encoding, UTF_8};
-use flate2::read::MultiGzDecoder;
+use flate2::bufread::GzDecoder;
 use sandbox_core::Recording;
 use sandbox_core::formats::{self, Format, Opened, ReadOptions};
 use sandbox_core::limits::MAX_TEXT_BYTES;
@@ -15,6 +15,8 @@ use sandbox_core::limits::MAX_TEXT_BYTES;
 use crate::report;
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+const DAMAGED: &str = "it is cut off or damaged";
+const PADDING: &[u8] = b"\0\x1a\r\n ";
 
 /// What messages call the input.
 pub(crate) fn name(path: &Path) -> String {
@@ -29,7 +31,7 @@ pub(crate) fn load(path: &Path, strict: bool) -> Result<Recording> {
 /// Like [`load`], and tells the format too.
 pub(crate) fn open(path: &Path, strict: bool) -> Result<Opened> {
     let name = name(path);
-    let text = if is_apgcode(path) { name.clone() } else { text(path)? };
+    let text = if stands_for_itself(path) { name.clone() } else { text(path)? };
 
     let mut options = ReadOptions::default();
     options.strict = strict;
@@ -41,10 +43,13 @@ pub(crate) fn open(path: &Path, strict: bool) -> Result<Opened> {
     Ok(opened)
 }
 
-/// Whether the name is a pattern itself, and no file's.
-fn is_apgcode(path: &Path) -> bool {
-    let opened = formats::read(&name(path), &ReadOptions::default());
-    !path.exists() && opened.is_ok_and(|opened| opened.format == Format::Apgcode)
+/// Whether the name is no file's, but an apgcode or a web address, which the core reads or refuses.
+fn stands_for_itself(path: &Path) -> bool {
+    let name = name(path);
+    let is_whole = |opened: Opened| opened.format == Format::Apgcode && opened.warnings.is_empty();
+    !path.exists()
+        && (name.contains("://")
+            || formats::read(&name, &ReadOptions::default()).is_ok_and(is_whole))
 }
 
 pub(crate) fn text(path: &Path) -> Result<String> {
@@ -61,19 +66,32 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>> {
         read_within_limit(file)?
     };
     if bytes.starts_with(&GZIP_MAGIC) {
-        read_within_limit(MultiGzDecoder::new(bytes.as_slice())).context("while unpacking gzip")
+        gunzip(&bytes).context("while unpacking gzip")
     } else {
         Ok(bytes)
+    }
+}
+
+/// Unpacks every member, and skips the padding that tapes and transfers leave after one.
+fn gunzip(mut packed: &[u8]) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    loop {
+        let room = (MAX_TEXT_BYTES + 1 - bytes.len()) as u64;
+        let member = GzDecoder::new(&mut packed).take(room).read_to_end(&mut bytes);
+        member.map_err(|_| anyhow!(DAMAGED))?;
+        check_size(bytes.len() as u64)?;
+        match packed.iter().position(|byte| !PADDING.contains(byte)) {
+            Some(next) => packed = &packed[next..],
+            None => return Ok(bytes),
+        }
     }
 }
 
 /// The recording inside a live replay. Any other text stays as it is.
 fn unpack_live_replay(text: String) -> Result<String> {
     let Some(packed) = formats::packed_recording(&text) else { return Ok(text) };
-    let unpack = || {
-        let gzip = BASE64_STANDARD.decode(packed.split_whitespace().collect::<String>())?;
-        decode(&read_within_limit(MultiGzDecoder::new(gzip.as_slice()))?)
-    };
+    let gzip = BASE64_STANDARD.decode(packed.split_whitespace().collect::<String>());
+    let unpack = || decode(&gunzip(&gzip.map_err(|_| anyhow!(DAMAGED))?)?);
     unpack().context("while unpacking the live replay's recording")
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use sandbox_core::formats::{self, Opened, PlainReplay};
+use sandbox_core::limits::MAX_TEXT_BYTES;
 use sandbox_core::{Recording, Timeline};
 
 use crate::args::RunArgs;
@@ -103,7 +104,13 @@ fn write_output(
             recording.truncate(last.step)?;
             recording.set_playhead(0)?;
             recording.about_mut().title = title(args, &recording);
-            Ok(formats::write_recording(&recording).into())
+            let text = formats::write_recording(&recording);
+            ensure!(
+                text.len() <= MAX_TEXT_BYTES,
+                "the recording would be past the limit of {} MiB, and could not be opened",
+                MAX_TEXT_BYTES >> 20
+            );
+            Ok(text.into())
         }
     }
 }

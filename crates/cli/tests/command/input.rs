@@ -21,6 +21,29 @@ fn gzip_is_known_by_its_content() {
 }
 
 #[test]
+fn gzip_may_have_several_members_and_padding() {
+    let folder = Folder::new();
+    let (top, rest) = GRAIN.as_bytes().split_at(7);
+    for padding in [&[][..], &[0; 512], b"\r\n"] {
+        folder.write("parts.gz", [&gzip(top), padding, &gzip(rest), padding].concat());
+        assert_eq!(folder.output("parts.gz 1 --out -"), GRAIN_FALLING);
+    }
+    folder.write("cut.gz", [&gzip(top), &gzip(rest)[..12]].concat());
+    folder.refuses("cut.gz 1", "gzip: it is cut off or damaged");
+}
+
+#[test]
+fn a_file_that_is_no_world_is_called_what_it_is() {
+    let folder = Folder::new();
+    folder.output("grain.txt 1 --out last.png");
+    folder.refuses("last.png 1", "seems to be a PNG picture");
+    folder.write("cut.html", &folder.read("replay.html").as_bytes()[..900]);
+    folder.refuses("cut.html 1", "a replay that is cut off");
+    folder.write("live.html", "<html><script id=\"sandbox-recording\">H4sIAAAAA");
+    folder.refuses("live.html 1", "live replay's recording: it is cut off or damaged");
+}
+
+#[test]
 fn text_past_the_limit_is_refused_packed_or_not() {
     let folder = Folder::new();
     folder.write("bomb.gz", gzip(&vec![b'.'; 1 << 20]).repeat(257));

@@ -56,6 +56,9 @@ fn an_apgcode_is_a_world_unless_a_file_has_that_name() {
     folder.write("xs4_33", BLINKER);
     assert_eq!(facts(&folder, "xs4_33")["population"], 3);
     folder.refuses("info 3o!", "cannot open file");
+    folder.refuses("info absent,xs4_33", "cannot open file");
+    let address = "https://catagolue.hatsya.com/object/xs4_33/b36s23";
+    assert_eq!(facts(&folder, address)["rule"], "B36/S23");
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Pieces of a world as text: a snapshot for sand, and RLE for Life.
 
-use super::detect::{self, Shape};
+use super::detect::Shape;
 use super::patterns::rle;
+use super::picture::{Alphabet, Picture, life_state};
 use super::source::{Source, lines};
-use super::{Format, Problem, ReadOptions};
+use super::{Format, Problem, mail, post};
 use crate::draw::Clip;
 use crate::limits::{MAX_DRAWN_RUNS, MAX_TEXT_BYTES};
 use crate::sand::{Element, Grid};
@@ -24,7 +25,7 @@ pub struct Pasted {
 pub fn write_clip(clip: &Clip, world: &World) -> Result<String, Problem> {
     let (width, height) = (clip.width(), clip.height());
     if let Some(rule) = world.rule() {
-        return Ok(rle::write_clip(clip, &rule));
+        return rle::write_clip(clip, &rule);
     }
     let side = |cells| usize::try_from(cells).unwrap_or(usize::MAX);
     let mut piece = World::from(Grid::new(side(height), side(width)).map_err(Problem::from_error)?);
@@ -34,17 +35,20 @@ pub fn write_clip(clip: &Clip, world: &World) -> Result<String, Problem> {
     super::write(&piece, &About::default(), Format::Snapshot)
 }
 
-/// Reads text as a piece of `world`'s kind. Gives `None` for all else, which is for
-/// [`read`](super::read) to open or to refuse.
+/// Reads text as a piece of `world`'s kind. Gives `None` for all else, and for text that deserves
+/// a warning, which is for [`read`](super::read) to open or to refuse.
 pub fn read_clip(text: &str, world: &World) -> Result<Option<Pasted>, Problem> {
     if text.len() > MAX_TEXT_BYTES {
         return Ok(None);
     }
-    let source = Source::new(text, false)?;
-    if let Some(clip) = picture(source.text(), world)? {
+    let text = mail::undone(text);
+    let mut source = Source::new(&text, false)?;
+    if let Some(clip) = picture(&source, world)? {
         return Ok(Some(Pasted { clip, stands_alone: false }));
     }
-    match (detect::shape(source.text(), ""), world.rule()) {
+    let shape = post::shape_within(&mut source, "");
+    match (&shape, world.rule()) {
+        _ if source.has_warnings() => Ok(None),
         (Shape::Pattern(Format::Rle), Some(rule)) => {
             let has_comments = source.text().trim_start().starts_with('#');
             Ok(rle::read_clip(&source, &rule)?.map(|clip| {
@@ -53,41 +57,41 @@ pub fn read_clip(text: &str, world: &World) -> Result<Option<Pasted>, Problem> {
                 Pasted { stands_alone: has_comments || world.bounds().is_some_and(overflows), clip }
             }))
         }
-        (Shape::Sand(_), None) | (Shape::Board(_) | Shape::BareBoard(_), Some(_)) => {
-            Ok(course_file(text).map(|clip| Pasted { clip, stands_alone: true }))
-        }
+        (Shape::Sand(_), None)
+        | (
+            Shape::Board(_) | Shape::BareBoard(_) | Shape::SizedPicture(_) | Shape::NestedList,
+            Some(_),
+        ) => Ok(course_file(source, shape).map(|clip| Pasted { clip, stands_alone: true })),
         _ => Ok(None),
     }
 }
 
-fn course_file(text: &str) -> Option<Clip> {
-    let opened = super::read(text, &ReadOptions::default()).ok()?;
-    let world = opened.recording.start();
+fn course_file<'a>(mut source: Source<'a>, shape: Shape<'a>) -> Option<Clip> {
+    let (recording, _) = super::read_as(&mut source, shape).ok()?;
+    let world = recording.start();
     // A clip would lose them.
     let has_emitters = matches!(world, World::Sand(grid) if !grid.emitters().is_empty());
-    Clip::copy(world, world.extent()).ok().filter(|_| !has_emitters)
+    Clip::copy(world, world.extent()).ok().filter(|_| !has_emitters && !source.has_warnings())
 }
 
 /// Rows of symbols without a header. They may be ragged, and a blank one is empty.
-fn picture(text: &str, world: &World) -> Result<Option<Clip>, Problem> {
+fn picture(source: &Source<'_>, world: &World) -> Result<Option<Clip>, Problem> {
     let is_life = world.rule().is_some();
-    let state = |symbol| match symbol {
-        'O' | 'o' | '*' | 'X' | '#' if is_life => Some(1),
-        _ if is_life => (symbol == '.').then_some(0),
-        _ => Element::from_symbol(symbol).map(|element| element as u8),
-    };
-    let rows = lines(text.trim()).map(str::trim).filter(|row| !(is_life && row.starts_with('!')));
-    if !rows.clone().flat_map(str::chars).all(|symbol| state(symbol).is_some()) {
+    let alphabet: Alphabet =
+        if is_life { life_state } else { |symbol| Element::from_symbol(symbol).map(|it| it as u8) };
+    let is_comment = |row: &str| is_life && row.trim_start().starts_with('!');
+    let is_drawn = |row: &str| row.chars().all(|c| alphabet(c).is_some() || c.is_whitespace());
+    if !lines(source.text()).all(|row| is_comment(row) || is_drawn(row)) {
         return Ok(None);
     }
+    let picture = Picture::new(source.text(), '!', alphabet);
     let (mut runs, mut width, mut height) = (Vec::new(), 0, 0);
-    for (row, y) in rows.zip(0..) {
-        (width, height) = (row.len().max(width), y + 1);
-        for (state, x) in row.chars().filter_map(state).zip(0..).filter(|&(state, _)| state != 0) {
-            push(&mut runs, Run { x, y, len: 1, state })?;
-        }
+    for row in lines(picture.text).filter(|row| !is_comment(row)) {
+        width =
+            picture.read_row(source, row, height, &mut |run, _| push(&mut runs, run))?.max(width);
+        height += 1;
     }
-    Ok((width > 0).then(|| Clip::new(width as u64, height as u64, runs)))
+    Ok((width > 0).then(|| Clip::new(width, height as u64, runs)))
 }
 
 fn push(runs: &mut Vec<Run>, run: Run) -> Result<(), Problem> {

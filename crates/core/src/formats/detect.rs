@@ -3,46 +3,54 @@
 //! The tests look for a likeness, not for a valid file, so that a broken file reaches the reader
 //! that can say what is wrong with it.
 
-use super::Format;
 use super::course::tokens::{Tokens, filled_rows, is_number, is_separator};
-use super::course::{board, sand};
+use super::course::{board, nested, sand};
+use super::patterns::apgcode;
 use super::recording::SIGNATURE;
-use super::source::{after_blanks, filled_lines, first_line, is_space, starting_at};
+use super::source::{after_blanks, filled_lines, first_line, head, is_space, starting_at};
+use super::{Format, Problem, foreign, picture};
 
 /// What a text looks like. A slice is the text from its header or first value on.
 pub(super) enum Shape<'a> {
     Recording,
     Pattern(Format),
-    /// A format that we know and do not read.
-    Foreign(&'static str),
+    /// Something that we know and do not read.
+    Foreign(Problem),
     Html,
     Sand(&'a str),
     Board(&'a str),
     BareBoard(&'a str),
+    /// A board as a picture below its size.
+    SizedPicture(&'a str),
+    /// A board as a program writes a list of lists.
+    NestedList,
     BareSand,
     Unknown,
 }
 
-pub(super) fn shape<'a>(text: &'a str, file_name: &str) -> Shape<'a> {
-    let text = after_blanks(text);
+pub(super) fn shape<'a>(whole: &'a str, file_name: &str) -> Shape<'a> {
+    let text = after_blanks(whole);
+    if let Some(refusal) = foreign::refusal(text) {
+        return Shape::Foreign(refusal);
+    }
+    let is_cells_file = file_name.to_ascii_lowercase().trim_end_matches(".gz").ends_with(".cells");
     match text {
         "" => Shape::Unknown,
-        _ if text.starts_with(SIGNATURE) && is_versioned(text) => Shape::Recording,
+        _ if is_recording(text) => Shape::Recording,
         _ if text.starts_with("[M2]") => Shape::Pattern(Format::Macrocell),
         _ if opens_as_life(text, "1.05") => Shape::Pattern(Format::Life105),
         _ if opens_as_life(text, "1.06") => Shape::Pattern(Format::Life106),
-        _ if is_apgcode(text.trim_end()) => Shape::Pattern(Format::Apgcode),
-        _ if text.starts_with("#MCell") => Shape::Foreign("MCell"),
-        _ if text.starts_with("PK\x03\x04") => Shape::Foreign("a zip archive"),
+        _ if apgcode::is_one(text.trim_end()) => Shape::Pattern(Format::Apgcode),
         _ if is_html(text) => Shape::Html,
         _ if has_rle_header(text) => Shape::Pattern(Format::Rle),
+        _ if nested::is_one(text.trim_end()) => Shape::NestedList,
+        _ if picture::is_sheet(whole) => Shape::Pattern(Format::Plaintext),
         _ if board::is_bare(text) => Shape::BareBoard(text),
-        _ => course_header(text).map_or_else(|| headerless(text, file_name), course_file),
+        _ => course_header(text).map_or_else(|| headerless(text, is_cells_file), course_file),
     }
 }
 
-fn headerless(text: &str, file_name: &str) -> Shape<'static> {
-    let is_cells_file = file_name.to_ascii_lowercase().trim_end_matches(".gz").ends_with(".cells");
+fn headerless(text: &str, is_cells_file: bool) -> Shape<'static> {
     match text {
         _ if is_rle_items(text) => Shape::Pattern(Format::Rle),
         _ if has_life_105_blocks(text) => Shape::Pattern(Format::Life105),
@@ -52,22 +60,15 @@ fn headerless(text: &str, file_name: &str) -> Shape<'static> {
     }
 }
 
-/// Tells the signature from a title that happens to start with the same words.
-fn is_versioned(text: &str) -> bool {
-    let version = first_line(&text[SIGNATURE.len()..]).trim();
-    version.is_empty() || version.starts_with(|c: char| c.is_ascii_digit())
+/// A version tells the signature from a title that happens to start with the same words.
+pub(super) fn is_recording(text: &str) -> bool {
+    let version = text.strip_prefix(SIGNATURE).map(|rest| first_line(rest).trim());
+    version.is_some_and(|it| it.is_empty() || it.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 pub(super) fn opens_as_life(text: &str, version: &str) -> bool {
     text.strip_prefix("#Life")
         .is_some_and(|rest| rest.trim_start_matches(is_space).starts_with(version))
-}
-
-fn is_apgcode(text: &str) -> bool {
-    let rest = ["xs", "xp", "xq"].iter().find_map(|prefix| text.strip_prefix(prefix));
-    rest.and_then(|rest| rest.split_once('_')).is_some_and(|(period, strips)| {
-        is_number(period) && strips.bytes().all(|b| b.is_ascii_digit() || b.is_ascii_lowercase())
-    })
 }
 
 /// A title may look like a tag, but no world ends in one.
@@ -86,9 +87,17 @@ fn uncommented(text: &str) -> impl Iterator<Item = &str> {
     filled_lines(text).filter(|line| !line.starts_with('#'))
 }
 
-fn has_rle_header(text: &str) -> bool {
-    let after_x = uncommented(text).next().and_then(|line| line.strip_prefix(['x', 'X']));
-    after_x.is_some_and(|rest| rest.trim_start().starts_with('='))
+pub(super) fn has_rle_header(text: &str) -> bool {
+    uncommented(text).next().is_some_and(opens_with_x)
+}
+
+/// Whether the text opens with `x =`.
+pub(super) fn opens_with_x(text: &str) -> bool {
+    text.strip_prefix(['x', 'X']).is_some_and(|rest| rest.trim_start().starts_with('='))
+}
+
+pub(super) fn is_in_rle_items(byte: u8) -> bool {
+    matches!(byte, b'0'..=b'9' | b'b' | b'o' | b'x' | b'y' | b'.' | b'A'..=b'F' | b'$')
 }
 
 fn is_rle_items(text: &str) -> bool {
@@ -98,7 +107,8 @@ fn is_rle_items(text: &str) -> bool {
         match byte {
             b'!' => return has_item,
             b'$' => has_row_end = true,
-            b'0'..=b'9' | b'b' | b'o' | b'x' | b'y' | b'.' | b'A'..=b'F' | b' ' | b'\t' => {}
+            b' ' | b'\t' => {}
+            _ if is_in_rle_items(byte) => {}
             _ => return false,
         }
         has_item = true;
@@ -106,30 +116,25 @@ fn is_rle_items(text: &str) -> bool {
     has_row_end
 }
 
-fn is_drawn_with(line: &str, symbols: &[u8]) -> bool {
-    line.bytes().all(|byte| symbols.contains(&byte))
-}
-
 fn has_life_105_blocks(text: &str) -> bool {
-    filled_lines(text).any(|line| line.starts_with("#P"))
-        && uncommented(text).all(|line| is_drawn_with(line, b".*"))
+    filled_lines(text).any(|line| line.starts_with("#P")) && uncommented(text).all(picture::is_row)
 }
 
 fn is_plaintext(text: &str, is_cells_file: bool) -> bool {
-    let is_comment = |line: &str| line.starts_with('!');
-    let is_telling = |line: &str| is_comment(line) || line.contains(['O', '*', 'X']);
-    let is_row = |line: &str| is_drawn_with(line, b".Oo*X");
-    let is_picture = filled_lines(text).all(|line| is_comment(line) || is_row(line));
-    is_picture && (is_cells_file || filled_lines(text).any(is_telling))
-        // One with a typo, which the reader can then point at.
-        || (is_cells_file || is_comment(text)) && filled_lines(text).any(is_row)
+    picture::opening(text).len() == text.len()
+        && (is_cells_file
+            || picture::is_life(text) && filled_lines(text).any(picture::is_row)
+            || filled_lines(text).any(|line| line.starts_with('!')))
 }
 
-/// The text from the first line that starts with two numbers, unless a grid comes first.
+/// The text from the first line that starts with two numbers, unless a grid or RLE comes first.
 fn course_header(text: &str) -> Option<&str> {
-    for (index, line) in filled_rows(text).enumerate() {
+    for (index, line) in filled_rows(head(text)).enumerate() {
         // A line of nothing but `#` may be the border of a comment.
-        if sand::is_picture(line) && !is_drawn_with(line, b"#") || sand::is_emitter(line) {
+        if sand::is_picture(line) && line.contains(|c| c != '#') || sand::is_emitter(line) {
+            return None;
+        }
+        if line.contains('$') && line.contains('o') && is_rle_items(line) {
             return None;
         }
         let header = starting_at(text, line);
@@ -156,6 +161,10 @@ fn course_file(header: &str) -> Shape<'_> {
     let mut side = || tokens.number().parse::<usize>().unwrap_or(0);
     let (rows, cols) = (side(), side());
     let body = tokens.rest();
+    // A sand world would have its number of emitters here.
+    if !is_number(Tokens::new(body).number()) && picture::is_life(picture::opening(body)) {
+        return Shape::SizedPicture(header);
+    }
     let is_board = || board::count_values(body).ok() == rows.checked_mul(cols);
     // No sand world opens like this, so a stray `o` or `.` is a board's typo.
     let opens_as_board =

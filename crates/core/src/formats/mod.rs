@@ -6,11 +6,15 @@
 mod clipboard;
 mod course;
 mod detect;
+mod foreign;
 mod format;
 mod live_replay;
+mod mail;
 pub(crate) mod output;
 mod patterns;
+mod picture;
 pub(crate) mod plain_replay;
+mod post;
 mod problem;
 mod recording;
 mod source;
@@ -65,35 +69,34 @@ pub struct Opened {
 /// ```
 pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
     check_length(text)?;
-    let mut source = Source::new(text, options.strict)?;
-    let text = source.text();
-    let (recording, format) = match detect::shape(text, &options.file_name) {
-        Shape::Recording => (recording::read(&source)?, Format::Recording),
-        Shape::Sand(header) => {
-            let grid = course::sand::read(&mut source, header)?;
-            (Recording::new(grid.into()), Format::SandWorld)
-        }
-        Shape::Board(header) => {
-            let board = course::board::read(&mut source, header)?;
-            (Recording::new(board.into()), Format::Board)
-        }
-        Shape::BareBoard(values) => {
-            let board = course::board::read_bare(&mut source, values)?;
-            (Recording::new(board.into()), Format::Board)
-        }
-        Shape::BareSand => return Err(course::sand::missing_header(&source)),
-        Shape::Html if packed_recording(text).is_some() => return Err(live_replay::still_packed()),
-        Shape::Html => (plain_replay::import(&mut source)?, Format::PlainReplay),
-        Shape::Pattern(format) => (patterns::read(&mut source, text, format)?, format),
-        Shape::Foreign(name) => return Err(Problem::new(format!("unsupported format: {name}"))),
-        Shape::Unknown => {
-            let pattern =
-                patterns::rle::quoted_in(text).ok_or_else(|| course::no_format_fits(&source))?;
-            source.warn(text, "skipped the text above the pattern");
-            (patterns::read(&mut source, pattern, Format::Rle)?, Format::Rle)
-        }
-    };
+    let text = if options.strict { text.into() } else { mail::undone(text) };
+    let mut source = Source::new(&text, options.strict)?;
+    let shape = post::shape_within(&mut source, &options.file_name);
+    let (recording, format) = read_as(&mut source, shape)?;
     Ok(Opened { recording, warnings: source.into_warnings(), format })
+}
+
+fn read_as<'a>(source: &mut Source<'a>, shape: Shape<'a>) -> Result<(Recording, Format), Problem> {
+    let board = match shape {
+        Shape::Recording => return Ok((recording::read(source)?, Format::Recording)),
+        Shape::Pattern(format) => return Ok((patterns::read(source, format)?, format)),
+        Shape::Html if packed_recording(source.text()).is_some() => {
+            return Err(live_replay::still_packed());
+        }
+        Shape::Html => return Ok((plain_replay::import(source)?, Format::PlainReplay)),
+        Shape::Sand(header) => {
+            let grid = course::sand::read(source, header)?;
+            return Ok((Recording::new(grid.into()), Format::SandWorld));
+        }
+        Shape::Board(header) => course::board::read(source, header),
+        Shape::BareBoard(values) => course::board::read_bare(source, values),
+        Shape::SizedPicture(header) => course::sized::read(source, header),
+        Shape::NestedList => course::nested::read(source),
+        Shape::BareSand => Err(course::sand::missing_header(source)),
+        Shape::Foreign(refusal) => Err(refusal),
+        Shape::Unknown => Err(course::no_format_fits(source)),
+    }?;
+    Ok((Recording::new(board.into()), Format::Board))
 }
 
 /// Reads a recording of any length, for a program that takes back what it has stored itself.
@@ -113,7 +116,7 @@ fn check_length(text: &str) -> Result<(), Problem> {
 }
 
 /// Writes one frame, with as much of `about` as the format has room for. A format that would lose
-/// a cell, the rule or the grid refuses.
+/// a cell, the rule or the grid refuses, and so does one that could not be [`read`] again.
 pub fn write(world: &World, about: &About, format: Format) -> Result<String, Problem> {
     format.check(world)?;
     match (format, world) {
@@ -123,7 +126,8 @@ pub fn write(world: &World, about: &About, format: Format) -> Result<String, Pro
         (Format::Recording, _) => {
             let mut recording = Recording::new(world.clone());
             recording.about_mut().clone_from(about);
-            Ok(write_recording(&recording))
+            let text = write_recording(&recording);
+            check_length(&text).map(|()| text)
         }
         (Format::PlainReplay, _) => {
             let mut replay = PlainReplay::new(world.extent(), 1, &about.title)?;

@@ -34,6 +34,11 @@ impl Problem {
         Self { is_out_of_memory, ..Self::new(error.to_string()) }
     }
 
+    pub(super) fn adding(mut self, words: &str) -> Self {
+        self.message += words;
+        self
+    }
+
     /// Places the problem on a line, between the two halves of that line's text.
     pub(super) fn on_line(mut self, line: usize, before: &str, after: &str) -> Self {
         let column = before.chars().count() + 1;

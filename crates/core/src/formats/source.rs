@@ -6,6 +6,8 @@
 use super::Problem;
 
 pub(super) struct Source<'a> {
+    /// What lines and columns count in.
+    whole: &'a str,
     text: &'a str,
     strict: bool,
     warnings: Vec<Problem>,
@@ -14,7 +16,7 @@ pub(super) struct Source<'a> {
 impl<'a> Source<'a> {
     pub(super) fn new(whole: &'a str, strict: bool) -> Result<Self, Problem> {
         let text = whole.trim_start_matches('\u{feff}');
-        let source = Self { text, strict, warnings: Vec::new() };
+        let source = Self { whole: text, text, strict, warnings: Vec::new() };
         if text.len() < whole.len() {
             source.tolerate(
                 text,
@@ -30,18 +32,27 @@ impl<'a> Source<'a> {
         self.text
     }
 
+    /// Makes a slice of the text all that there is to read.
+    pub(super) fn narrow(&mut self, piece: &'a str) {
+        self.text = piece;
+    }
+
+    pub(super) fn has_warnings(&self) -> bool {
+        !self.warnings.is_empty()
+    }
+
     pub(super) fn is_strict(&self) -> bool {
         self.strict
     }
 
     /// Everything before `piece`, which is a slice of the text.
     pub(super) fn before(&self, piece: &str) -> &'a str {
-        &self.text[..offset(self.text, piece)]
+        up_to(self.text, piece)
     }
 
     /// A problem at the start of `piece`, which is a slice of the text.
     pub(super) fn problem(&self, piece: &str, message: impl Into<String>) -> Problem {
-        let (before, after) = self.text.split_at(offset(self.text, piece));
+        let (before, after) = self.whole.split_at(offset(self.whole, piece));
         let (earlier, before) = before.split_at(before.rfind(['\n', '\r']).map_or(0, |at| at + 1));
         let line = lines(earlier).count() + 1;
         Problem::new(message.into()).on_line(line, before, first_line(after))
@@ -95,6 +106,17 @@ fn offset(text: &str, piece: &str) -> usize {
 /// The rest of `text` from the start of `piece`, which is a slice of it.
 pub(super) fn starting_at<'a>(text: &'a str, piece: &str) -> &'a str {
     &text[offset(text, piece)..]
+}
+
+/// All of `text` before `piece`, which is a slice of it.
+pub(super) fn up_to<'a>(text: &'a str, piece: &str) -> &'a str {
+    &text[..offset(text, piece)]
+}
+
+/// As much of a text as is searched for signs of what it is. No post has more above its pattern.
+pub(super) fn head(text: &str) -> &str {
+    const LENGTH: usize = 64 << 10;
+    (LENGTH..LENGTH + 4).find_map(|end| text.get(..end)).unwrap_or(text)
 }
 
 /// The empty slice at the end of `text`, for a problem to point at.

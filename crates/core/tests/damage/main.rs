@@ -9,7 +9,7 @@ use proptest::test_runner::RngSeed;
 use sandbox_core::formats::{ReadOptions, read};
 
 /// Characters, and words between spaces, that mean something to one reader or another.
-const SYMBOLS: &str = " \n\r,x×é\u{a0}\u{feff}\u{1b}-019.#\"\\()A$!*:=yoX~<>&;";
+const SYMBOLS: &str = " \n\r,x×é\u{a0}\u{feff}\u{1b}-019.#\"\\()A$!*:=yoX~<>&;[]`\t";
 const WORDS: &str = "sand torus unbounded <b> &#35; </script> \u{1b}[ #P keyframe";
 
 #[derive(Clone, Debug)]
@@ -67,8 +67,8 @@ fn damaged(samples: &[&[&'static str]]) -> impl Strategy<Value = String> + use<>
 
 #[test]
 fn the_samples_start_out_sound() {
-    for text in [samples::COURSE, samples::PATTERNS, samples::RECORDINGS, samples::REPLAYS].concat()
-    {
+    use samples::{COURSE, PATTERNS, POSTS, RECORDINGS, REPLAYS};
+    for text in [COURSE, PATTERNS, POSTS, RECORDINGS, REPLAYS].concat() {
         assert_eq!(read(text, &ReadOptions::default()).err(), None, "{text}");
     }
 }
@@ -89,6 +89,12 @@ proptest! {
     #[test]
     fn patterns(text in damaged(&[samples::PATTERNS])) {
         ordeal::open(&text);
+    }
+
+    #[test]
+    fn posts(text in damaged(&[samples::POSTS])) {
+        ordeal::open(&text);
+        ordeal::paste(&text);
     }
 
     #[test]

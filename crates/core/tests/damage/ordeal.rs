@@ -3,6 +3,7 @@
 use sandbox_core::compare::Comparison;
 use sandbox_core::explain::{Place, explain};
 use sandbox_core::formats::{self, Format, Opened, PlainReplay, Problem, ReadOptions};
+use sandbox_core::limits::MAX_SIDE;
 use sandbox_core::view::{self, Camera};
 use sandbox_core::{Recording, Timeline, World, draw, rubric};
 
@@ -121,17 +122,16 @@ fn show(world: &World, recording: &Recording) {
     let _ = draw::Clip::copy(world, extent);
     let is_compact = extent.width.saturating_mul(extent.height) <= MAX_CELLS;
     if is_compact {
-        PlainReplay::new(extent, 1, &about.title).unwrap().push(world);
+        match PlainReplay::new(extent, 1, &about.title) {
+            Ok(mut replay) => replay.push(world),
+            Err(_) => assert!(extent.width.max(extent.height) > MAX_SIDE as u64),
+        }
     }
     for &format in Format::for_world(world) {
         if (is_compact || format != Format::Plaintext)
             && let Ok(text) = formats::write(world, about, format)
         {
-            // A pattern may have left the range within which files are loaded.
-            match formats::read(&text, &ReadOptions::default()) {
-                Ok(again) => assert_eq!(again.recording.start().population(), world.population()),
-                Err(problem) => assert!(problem.message().contains("limit"), "{problem}"),
-            }
+            assert_eq!(reopened(&text).start().population(), world.population());
         }
     }
 }

@@ -22,6 +22,19 @@ pub(crate) const PATTERNS: &[&str] = &[
     "xq4_15y03zw1x7",
 ];
 
+pub(crate) const POSTS: &[&str] = &[
+    "Found in a\n16x16 soup: [code]#N G\nx = 3, y = -3, h = 1\nbz$2bo$3o![/code] x = 1, y = 1 o!",
+    "> > Look:\n> > ```rle\n> >  O\u{200b}\n> >   O\n> > OOO\n> > ```\n> Nice",
+    "Hi,\n\n!Name: G\n.O\n2.O\n…O\n\n-- \nMe",
+    "See\n#Life 1.05\n#P 1 1\n *\n**\n\nBye",
+    "# A board\n3\n4\n-X--\n--X-\nXXX-\n\n# a note",
+    "3 3\n. O .\n. . O\nO O O\n",
+    "board = [[0,1,0],\n [0,0,1]];",
+    ",1,\n,,1\n1,1,1\n",
+    "At https://catagolue.hatsya.com/object/xq4_153/b36s23.",
+    "x =3D 3, y =3D 3\nbo$2b=\no$3o! [[ PASTE ]]",
+];
+
 pub(crate) const RECORDINGS: &[&str] = &[
     include_str!("../formats/version-1.sandbox"),
     "sandbox recording 1\nworld sand 6 4\ncells AAQDCAVV\nedit 0 fill 1 1 2 2 3\n\

@@ -2,11 +2,15 @@
 
 mod boards;
 mod detection;
+mod foreign;
 mod messages;
+mod misreads;
+mod pasted;
 mod patterns;
 mod plain_replay;
 mod recordings;
 mod replay_import;
+mod round_trip;
 mod sand_worlds;
 
 use sandbox_core::About;
@@ -41,6 +45,25 @@ fn warnings(opened: &Opened) -> Vec<String> {
 fn assert_reads_as(text: &str, clean: &str) {
     let opened = open(text);
     assert_eq!((rewritten(&opened).as_str(), warnings(&opened)), (clean, vec![]), "{text:?}");
+}
+
+/// The live cells as RLE's items, whatever their position and grid.
+#[track_caller]
+fn items(opened: &Opened) -> String {
+    let text = write(opened.recording.start(), &About::default(), Format::Rle).unwrap();
+    text.lines().skip(2).collect()
+}
+
+/// Asserts the live cells, and one warning for each of `fragments`.
+#[track_caller]
+fn assert_opens(text: &str, expected: &str, fragments: &[&str]) {
+    let opened =
+        read(text, &ReadOptions::default()).unwrap_or_else(|why| panic!("{text:?}: {why}"));
+    let said = warnings(&opened);
+    assert_eq!((&*items(&opened), said.len()), (expected, fragments.len()), "{text:?}: {said:?}");
+    for (warning, fragment) in said.iter().zip(fragments) {
+        assert!(warning.contains(fragment), "{text:?} gave: {warning}");
+    }
 }
 
 #[track_caller]

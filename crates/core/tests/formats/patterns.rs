@@ -121,7 +121,7 @@ fn what_we_cannot_run_is_refused_by_name() {
 fn a_fault_or_a_limit_is_named_at_its_place() {
     for (text, place, phrase) in [
         ("x = 3 y\no!", "line 1, column 1", "bad dimensions"),
-        ("x = 3, y = 3\nbo$2q!", "line 2, column 4", "unknown character"),
+        ("x = 3, y = 3\nbo$2?!", "line 2, column 4", "unknown character"),
         ("x = 3, y = 3\nbo$C!", "line 2, column 4", "unknown character"),
         ("o$999999999999o!", "line 1, column 3", "2^28"),
         ("576460752303423489bo!", "line 1, column 20", "2^59"),

@@ -4,8 +4,9 @@ use super::tokens::{Tokens, filled_rows, is_separator};
 use super::{ENDED_EARLY, Size, read_with_header, refuse_separators, skip_title};
 use crate::formats::Problem;
 use crate::formats::problem::{counted, quote};
-use crate::formats::source::{Source, end_of};
+use crate::formats::source::{Source, end_of, up_to};
 use crate::life::Board;
+use crate::limits::MAX_SIDE;
 
 /// A narrower rectangle of `0` and `1` could be a header and its values.
 const MIN_BARE_COLS: usize = 3;
@@ -22,14 +23,21 @@ fn read_values<'a>(
     let body = tokens.rest();
     let mut board = empty_board(source, size, body)?;
     let mut values = vec![false; size.cols];
+    let mut first_astray = None;
     for row in 0..size.rows {
+        let start = tokens.rest();
         for (col, value) in values.iter_mut().enumerate() {
             let index = row * size.cols + col;
             *value = tokens.value().map_err(|word| not_a_value(source, size, index, word))?;
         }
         board.set_row(row, values.iter().copied());
+        if first_astray.is_none() && !tokens.is_at_line_end() {
+            first_astray = Some(start);
+        }
     }
-    refuse_separators(source, &body[..body.len() - tokens.rest().len()])?;
+    let all = up_to(body, tokens.rest());
+    refuse_separators(source, all)?;
+    check_lines(source, size, all, first_astray);
     let surplus = tokens.word();
     if !surplus.is_empty() {
         let Size { rows, cols } = size;
@@ -37,6 +45,30 @@ fn read_values<'a>(
         source.warn(surplus, message);
     }
     Ok(board)
+}
+
+/// Line breaks mean nothing, but lines that draw another board than the header's show a mistake.
+/// `first_astray` is where the first row starts that does not end with its line.
+fn check_lines(source: &mut Source<'_>, size: Size, values: &str, first_astray: Option<&str>) {
+    let Size { rows, cols } = size;
+    if !values.trim_start().contains('\n') {
+        return;
+    }
+    let mut widths = filled_rows(values).map(|line| count_values(line).unwrap_or(0));
+    let width = widths.next().unwrap_or(0);
+    let may_be_wrapped = width != rows && (cols % width.max(1) == 0 || width % cols == 0);
+    let (place, found) = match first_astray {
+        _ if width > 1 && width != cols && !may_be_wrapped && widths.all(|it| it == width) => {
+            let mend = if width == rows { "; put the number of rows first" } else { "" };
+            (values, format!("the lines have {width} values each{mend}"))
+        }
+        Some(row) if rows > 2 && filled_rows(values).count() == rows => {
+            (row, "this line has another number of values".into())
+        }
+        _ => return,
+    };
+    let message = format!("read as the header says, in rows of {cols} values, although {found}");
+    source.warn(place.trim_start_matches(is_separator), message);
 }
 
 fn not_a_value(source: &Source<'_>, size: Size, index: usize, word: &str) -> Problem {
@@ -60,7 +92,7 @@ fn unknown_value(source: &Source<'_>, word: &str) -> Problem {
     source.problem(word, format!("unknown character: expected 0 or 1, found {}{mend}", quote(word)))
 }
 
-fn empty_board(source: &Source<'_>, size: Size, at: &str) -> Result<Board, Problem> {
+pub(super) fn empty_board(source: &Source<'_>, size: Size, at: &str) -> Result<Board, Problem> {
     Board::new(size.rows, size.cols).map_err(|error| source.problem(at, error.to_string()))
 }
 
@@ -110,8 +142,18 @@ pub(crate) fn is_bare(text: &str) -> bool {
 /// Reads a board that has no header and one row to a line.
 pub(crate) fn read_bare(source: &mut Source<'_>, text: &str) -> Result<Board, Problem> {
     skip_title(source, text)?;
-    let (mut rows, mut cols) = (0, None);
-    for row in filled_rows(text) {
+    read_rows(source, text, &mut filled_rows(text))
+}
+
+/// Reads a board that has no header from its rows, which are slices of `text`.
+pub(super) fn read_rows(
+    source: &Source<'_>,
+    text: &str,
+    lines: &mut dyn Iterator<Item = &str>,
+) -> Result<Board, Problem> {
+    let kept = Vec::from_iter((&mut *lines).take(MAX_SIDE));
+    let (rows, mut cols) = (kept.len() + lines.count(), None);
+    for row in &kept {
         let found = width(row).map_err(|word| unknown_value(source, word))?;
         let cols = *cols.get_or_insert(found);
         if found != cols {
@@ -120,7 +162,6 @@ pub(crate) fn read_bare(source: &mut Source<'_>, text: &str) -> Result<Board, Pr
                 format!("{phrase}: expected {cols} values, as in the first row, found {found}");
             return Err(source.problem(end_of(row), message));
         }
-        rows += 1;
     }
     let cols = cols.unwrap_or(0);
     let refusal = format!(
@@ -128,7 +169,7 @@ pub(crate) fn read_bare(source: &mut Source<'_>, text: &str) -> Result<Board, Pr
     );
     source.tolerate(text, &refusal)?;
     let mut board = empty_board(source, Size { rows, cols }, text)?;
-    for (index, row) in filled_rows(text).enumerate() {
+    for (index, row) in kept.iter().enumerate() {
         board.set_row(index, row.bytes().filter(u8::is_ascii_digit).map(|digit| digit == b'1'));
     }
     Ok(board)

@@ -4,12 +4,14 @@
 //! `bad dimensions`, `grid ended early` or `unknown character`. This module has what they share.
 
 pub(super) mod board;
+pub(super) mod nested;
 pub(super) mod sand;
+pub(super) mod sized;
 pub(super) mod tokens;
 
-use super::Problem;
 use super::problem::{counted, quote};
-use super::source::{Source, filled_lines};
+use super::source::{Source, filled_lines, head};
+use super::{Problem, foreign};
 use crate::limits::MAX_SIDE;
 use tokens::{Tokens, filled_rows, is_separator, is_times, whole_number};
 
@@ -124,6 +126,12 @@ pub(super) fn no_format_fits(source: &Source<'_>) -> Problem {
     let expected = "bad dimensions: no known format fits: \
                     expected a header of two whole numbers, rows then columns";
     match filled_lines(source.text()).next() {
+        _ if head(source.text()).contains('\0') => Problem::new(format!(
+            "{expected}, found binary data, or UTF-16 without its byte-order mark"
+        )),
+        Some(first) if first.starts_with("http") && first.contains("://") => {
+            foreign::seems("a web address", "; download the file, or copy the pattern itself")
+        }
         Some(first) => source.problem(first, format!("{expected}, found {}", quote(first))),
         None => Problem::new(format!("{expected}, found an empty file")),
     }

@@ -47,6 +47,12 @@ impl<'a> Tokens<'a> {
         self.rest
     }
 
+    /// Whether the line has no more words.
+    pub(super) fn is_at_line_end(&self) -> bool {
+        let next = self.rest.chars().find(|&c| matches!(c, '\n' | '\r') || !is_separator(c));
+        next.is_none_or(is_separator)
+    }
+
     pub(crate) fn word(&mut self) -> &'a str {
         self.rest = self.rest.trim_start_matches(is_separator);
         self.take_until(is_separator)

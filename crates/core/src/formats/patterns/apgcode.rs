@@ -1,19 +1,47 @@
 //! An apgcode, such as `xq4_153`: after the `_`, strips five rows high, a character to a column.
+//! Its address on Catagolue also gives the rule.
 
 use super::Pattern;
 use super::cells::Cells;
 use super::notes::Notes;
+use super::reach::Reach;
 use super::setting::Setting;
 use crate::formats::Problem;
-use crate::formats::source::Source;
-use crate::life::Rule;
+use crate::formats::course::tokens::is_number;
+use crate::formats::source::{Source, head};
 
 const STRIP_ROWS: i64 = 5;
 
-/// Reads a code whose strips are known to be digits and small letters.
-pub(super) fn read<'a>(source: &Source<'a>, code: &'a str) -> Result<Pattern<'a>, Problem> {
+/// The code and any rule in a word, which may be an address such as `…/object/xq4_153/b3s23`.
+fn parts(word: &str) -> Option<(&str, Option<&str>)> {
+    let (code, rule) = match head(word).split_once("/object/") {
+        Some((site, path)) if site.contains("catagolue") && !word.contains(char::is_whitespace) => {
+            let mut path = path.split(['/', '?', '#']);
+            (path.next()?, path.next().filter(|rule| !rule.is_empty()))
+        }
+        _ => (word, None),
+    };
+    let rest = ["xs", "xp", "xq"].iter().find_map(|prefix| code.strip_prefix(prefix))?;
+    let (period, strips) = rest.split_once('_')?;
+    let is_strips = strips.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_lowercase());
+    (is_number(period) && is_strips).then_some((code, rule))
+}
+
+pub(crate) fn is_one(text: &str) -> bool {
+    parts(text).is_some()
+}
+
+/// The first one in a post.
+pub(crate) fn first_in(text: &str) -> Option<&str> {
+    let words = head(text).split(|c: char| c.is_whitespace() || "`\"'()[]<>=,".contains(c));
+    words.map(|word| word.trim_end_matches(['.', ':', '!'])).find(|word| is_one(word))
+}
+
+pub(super) fn read<'a>(source: &Source<'a>, word: &'a str) -> Result<Pattern<'a>, Problem> {
+    let (code, rule) = parts(word).unwrap_or((word, None));
+    let setting = Setting::read(source, rule)?;
     let strips = code.split_once('_').map_or(code, |(_, strips)| strips);
-    let (mut cells, mut x, mut y) = (Cells::new(source, Rule::LIFE), 0, 0);
+    let (mut cells, mut x, mut y) = (Cells::new(source, setting.rule, Reach::AT_START), 0, 0);
     let mut symbols = strips.char_indices();
     let value = |symbol: char| symbol.to_digit(36).map_or(0, i64::from);
     let cut_short = |place| source.problem(place, "grid ended early: the apgcode is cut short");
@@ -36,5 +64,5 @@ pub(super) fn read<'a>(source: &Source<'a>, code: &'a str) -> Result<Pattern<'a>
     }
     let mut notes = Notes::default();
     notes.about.title = code.into();
-    Ok(Pattern { universe: cells.finish()?, setting: Setting::default(), notes })
+    Ok(Pattern { universe: cells.finish()?, setting, notes })
 }

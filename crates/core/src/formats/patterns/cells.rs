@@ -1,31 +1,38 @@
 //! Gathers a file's live cells into a universe, a batch at a time.
 
+use super::reach::Reach;
 use crate::Run;
 use crate::formats::Problem;
-use crate::formats::problem::quote;
+use crate::formats::picture::Picture;
 use crate::formats::source::Source;
 use crate::life::{Rule, Universe};
+use crate::limits::MAX_PATTERN_CELLS;
 
-/// How far from the origin a loaded cell may be.
-pub(super) const REACH: i64 = 1 << 59;
+pub(super) const TOO_MANY: &str =
+    "pattern too large: the limit is 2^28 live cells, except in macrocell";
 /// The runs painted at once: enough that few leaves are made twice, and too few to matter to memory.
 const BATCH: usize = 1 << 15;
 
 pub(super) struct Cells<'a> {
     source: &'a Source<'a>,
     universe: Universe,
+    reach: Reach,
+    population: u64,
     batch: Vec<Run>,
 }
 
 impl<'a> Cells<'a> {
-    pub(super) fn new(source: &'a Source<'a>, rule: Rule) -> Self {
-        Self { source, universe: Universe::new(rule), batch: Vec::new() }
+    pub(super) fn new(source: &'a Source<'a>, rule: Rule, reach: Reach) -> Self {
+        Self { source, universe: Universe::new(rule), reach, population: 0, batch: Vec::new() }
     }
 
     /// Adds `len` live cells from `x`, `y` on, which the source gives at `place`.
     pub(super) fn add(&mut self, [x, y]: [i64; 2], len: u64, place: &str) -> Result<(), Problem> {
         let run = Run { x, y, len, state: 1 };
-        if x.min(y) < -REACH || y.max(run.end() - 1) > REACH {
+        self.population += len;
+        if self.population > MAX_PATTERN_CELLS {
+            return Err(self.source.problem(place, TOO_MANY));
+        } else if !self.reach.includes(x.min(y)) || !self.reach.includes(y.max(run.end() - 1)) {
             let message = "bad position: a live cell is past the limit of ±2^59";
             return Err(self.source.problem(place, message));
         }
@@ -33,21 +40,20 @@ impl<'a> Cells<'a> {
         if self.batch.len() == BATCH { self.paint() } else { Ok(()) }
     }
 
-    /// Adds a row that is drawn with `.` for dead cells and any of `O`, `o`, `*` and `X` for live ones.
-    pub(super) fn add_row(&mut self, [x, y]: [i64; 2], row: &str) -> Result<(), Problem> {
-        let mut rest = row.trim_start_matches('.');
-        while let Some(first) = rest.chars().next() {
-            let after = rest.trim_start_matches(['O', 'o', '*', 'X']);
-            if after.len() == rest.len() {
-                let found = quote(&rest[..first.len_utf8()]);
-                let message = format!("unknown character: expected ., O or *, found {found}");
-                return Err(self.source.problem(rest, message));
-            }
-            let (start, len) = (row.len() - rest.len(), rest.len() - after.len());
-            self.add([x + start as i64, y], len as u64, rest)?;
-            rest = after.trim_start_matches('.');
-        }
-        Ok(())
+    /// Adds a row of the picture, with its first cell at `x`, `y`.
+    pub(super) fn add_row<'p>(
+        &mut self,
+        [x, y]: [i64; 2],
+        picture: &Picture<'p>,
+        row: &'p str,
+    ) -> Result<(), Problem> {
+        let source = self.source;
+        let mut add = |run: Run, place: &str| self.add([x + run.x, y], run.len, place);
+        picture.read_row(source, row, y, &mut add).map(drop)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.population == 0
     }
 
     pub(super) fn finish(mut self) -> Result<Universe, Problem> {

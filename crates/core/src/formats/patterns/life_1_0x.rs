@@ -2,23 +2,29 @@
 
 use super::Pattern;
 use super::cells::Cells;
-use super::notes::{Notes, position, tagged};
+use super::notes::{Notes, SECOND_PATTERN, position, tagged};
+use super::reach::Reach;
 use super::setting::Setting;
 use crate::formats::Problem;
 use crate::formats::detect::opens_as_life;
-use crate::formats::source::{Source, filled_lines};
+use crate::formats::picture::{Picture, life_state};
+use crate::formats::source::{Source, filled_lines, is_space, up_to};
 use crate::life::Universe;
 use crate::limits::MAX_TEXT_BYTES;
 
+const REACH: Reach = Reach::AT_START;
+
 pub(super) fn read_blocks<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>, Problem> {
-    let mut next_row = [0, 0];
+    let (picture, mut next_row) = (Picture::new(text, '#', life_state), [0, 0]);
     read(source, text, &mut |line, cells| {
         match tagged(line) {
             (Some('P'), "") => next_row = [0, 0],
-            (Some('P'), pair) => next_row = position(source, pair)?,
+            (Some('P'), pair) => next_row = position(source, pair, REACH)?,
             _ if line.starts_with('#') => {}
             _ => {
-                cells.add_row(next_row, line)?;
+                let start = up_to(text, line).trim_end_matches(is_space).len();
+                let end = up_to(text, line).len() + line.len();
+                cells.add_row(next_row, &picture, &text[start..end])?;
                 next_row[1] += 1;
             }
         }
@@ -28,18 +34,27 @@ pub(super) fn read_blocks<'a>(source: &Source<'a>, text: &'a str) -> Result<Patt
 
 pub(super) fn read_list<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>, Problem> {
     read(source, text, &mut |line, cells| {
-        if line.starts_with('#') { Ok(()) } else { cells.add(position(source, line)?, 1, line) }
+        if line.starts_with('#') {
+            return Ok(());
+        }
+        cells.add(position(source, line, REACH)?, 1, line)
     })
 }
 
 fn read<'a>(
     source: &Source<'a>,
-    text: &'a str,
+    mut text: &'a str,
     read_line: &mut dyn FnMut(&str, &mut Cells<'_>) -> Result<(), Problem>,
 ) -> Result<Pattern<'a>, Problem> {
-    let mut notes = Notes::default();
-    for line in filled_lines(text).filter(|line| line.starts_with('#')) {
+    let (mut notes, mut has_cells) = (Notes::default(), false);
+    for line in filled_lines(text) {
         match tagged(line) {
+            _ if !line.starts_with('#') => has_cells = true,
+            _ if opens_as_life(line, "1.0") && has_cells => {
+                notes.doubt(line, SECOND_PATTERN);
+                text = up_to(text, line);
+                break;
+            }
             _ if opens_as_life(line, "1.0") => {}
             // `#N` stands for the normal rule here, not for a name.
             (Some('P'), _) | (Some('N'), "") => {}
@@ -49,7 +64,7 @@ fn read<'a>(
         }
     }
     let setting = Setting::read(source, notes.rule)?;
-    let mut cells = Cells::new(source, setting.rule);
+    let mut cells = Cells::new(source, setting.rule, REACH);
     filled_lines(text).try_for_each(|line| read_line(line, &mut cells))?;
     Ok(Pattern { universe: cells.finish()?, setting, notes })
 }

@@ -1,16 +1,15 @@
 //! Macrocell (`.mc`): HashLife's own tree, a square to a line, each made of earlier ones.
 
 use super::Pattern;
-use super::notes::{self, Notes, saturated, tagged};
+use super::notes::{Notes, past_limit, saturated, tagged};
+use super::reach::Reach;
 use super::setting::Setting;
-use crate::About;
 use crate::formats::Problem;
 use crate::formats::problem::quote;
 use crate::formats::source::{Source, end_of, filled_lines};
 use crate::life::{Piece, Quadtree, Universe};
 use crate::limits::MAX_SQUARES;
 
-const MAX_LEVEL: u32 = 60;
 const BLOCK_LEVEL: u32 = 3;
 /// A file's tree is centred this far below the origin.
 const DROP: i64 = 1;
@@ -33,11 +32,17 @@ pub(super) fn read<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>
         }
     }
     let setting = Setting::read(source, notes.rule)?;
-    let mut reader = Reader { source, setting, tree: Quadtree::default(), squares: Vec::new() };
+    let (max_level, tree) = (notes.reach().level(), Quadtree::default());
+    let mut reader = Reader { source, setting, max_level, tree, squares: Vec::new() };
     for line in lines.filter(|line| !line.starts_with('#')) {
         let square =
             if line.starts_with(['.', '*', '$']) { reader.leaf(line) } else { reader.node(line) };
         reader.squares.push(square?);
+    }
+    // A whole file's last line is made of all the others.
+    if reader.squares.iter().rev().skip(1).any(|square| !square.is_used) {
+        let message = "the pattern seems to be cut off: its last node leaves out earlier ones";
+        notes.doubt(end_of(text), message);
     }
     let universe = Universe::from_quadtree(&reader.finish(), setting.rule);
     Ok(Pattern { universe: universe.map_err(Problem::from_error)?, setting, notes })
@@ -49,11 +54,14 @@ struct Square {
     level: u32,
     /// Its piece's number or, if it is smaller than a block, its cells at a byte a row.
     content: u64,
+    /// Whether a later square is made of it.
+    is_used: bool,
 }
 
 struct Reader<'a> {
     source: &'a Source<'a>,
     setting: Setting,
+    max_level: u32,
     tree: Quadtree,
     squares: Vec<Square>,
 }
@@ -84,7 +92,7 @@ impl Reader<'_> {
         let ((level, word), quads) = (number()?, [number()?, number()?, number()?, number()?]);
         if let Some(surplus) = words.next() {
             return Err(self.expected("the end of the line", surplus));
-        } else if !(1..=MAX_LEVEL).contains(&level) {
+        } else if !(1..=self.max_level).contains(&level) {
             return Err(self.expected("a level from 1 to the limit of 60", word));
         }
         let mut contents = [0; 4];
@@ -101,13 +109,16 @@ impl Reader<'_> {
     }
 
     /// A file with more than two states has no leaves: its nodes go down to single cells.
-    fn quadrant(&self, level: u32, number: u32, word: &str) -> Result<u64, Problem> {
+    fn quadrant(&mut self, level: u32, number: u32, word: &str) -> Result<u64, Problem> {
         if level == 0 || number == 0 {
             let alive = self.setting.is_alive(number);
             return alive.map(u64::from).map_err(|why| self.source.problem(word, why));
         }
-        match self.squares.get(number as usize - 1) {
-            Some(square) if square.level == level => Ok(square.content),
+        match self.squares.get_mut(number as usize - 1) {
+            Some(square) if square.level == level => {
+                square.is_used = true;
+                Ok(square.content)
+            }
             Some(_) => Err(self.expected(&format!("a node of level {level}"), word)),
             None => Err(self.expected("the number of an earlier node", word)),
         }
@@ -115,18 +126,18 @@ impl Reader<'_> {
 
     fn square(&mut self, level: u32, cells: u64) -> Square {
         if level < BLOCK_LEVEL {
-            return Square { level, content: cells };
+            return Square { level, content: cells, is_used: false };
         }
         self.piece(Piece::Block(cells.to_le_bytes()))
     }
 
     fn piece(&mut self, piece: Piece) -> Square {
         self.tree.push(piece).expect("its level and quadrants have been checked");
-        Square { level: piece.level(), content: self.tree.pieces().len() as u64 }
+        Square { level: piece.level(), content: self.tree.pieces().len() as u64, is_used: false }
     }
 
     fn finish(mut self) -> Quadtree {
-        if let Some(&Square { level, content }) = self.squares.last() {
+        if let Some(&Square { level, content, .. }) = self.squares.last() {
             if level < BLOCK_LEVEL {
                 self.square(BLOCK_LEVEL, content);
             }
@@ -145,16 +156,23 @@ impl Reader<'_> {
 pub(super) fn write(
     mut universe: Universe,
     setting: Setting,
-    about: &About,
+    generation: u128,
+    notes: &str,
 ) -> Result<String, Problem> {
     let mut text = format!("[M2] (Sandbox)\n#R {setting}\n");
-    if about.generation > 0 {
-        text += &format!("#G {}\n", about.generation);
+    if generation > 0 {
+        text += &format!("#G {generation}\n");
     }
-    notes::write(&mut text, about, ["#N ", "#O ", "#C "]);
+    text += notes;
     universe.translate([0, -DROP]).map_err(Problem::from_error)?;
-    let mut digits = itoa::Buffer::new();
-    for piece in universe.to_quadtree().pieces() {
+    let (tree, mut digits) = (universe.to_quadtree(), itoa::Buffer::new());
+    if tree.pieces().len() > MAX_SQUARES {
+        return Err(past_limit("2^24 nodes"));
+    } else if tree.pieces().last().is_some_and(|root| root.level() > Reach::at(generation).level())
+    {
+        return Err(past_limit("±2^59"));
+    }
+    for piece in tree.pieces() {
         match *piece {
             Piece::Block(rows) => {
                 let used = rows.iter().rposition(|row| *row != 0).map_or(1, |last| last + 1);

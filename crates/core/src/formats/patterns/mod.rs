@@ -4,22 +4,25 @@
 //! Every reader fills a [`Universe`], and every writer lists one. Only here does a bounded grid
 //! come in.
 
-mod apgcode;
+pub(super) mod apgcode;
 mod cells;
 mod life_1_0x;
 mod macrocell;
 mod notes;
 mod plaintext;
+mod reach;
 pub(super) mod rle;
+mod rle_head;
 mod rle_items;
 mod setting;
 
 use super::source::Source;
 use super::{Format, Problem};
 use crate::life::Universe;
-use crate::limits::{MAX_COMMENTS, MAX_PATTERN_CELLS, MAX_TEXT_BYTES};
+use crate::limits::{MAX_COMMENTS, MAX_GENERATION, MAX_PATTERN_CELLS, MAX_TEXT_BYTES};
 use crate::{About, Edit, Recording, World};
-use notes::Notes;
+use notes::{Notes, past_limit};
+use reach::Reach;
 use setting::Setting;
 
 /// What a reader found.
@@ -29,16 +32,12 @@ struct Pattern<'a> {
     notes: Notes<'a>,
 }
 
-pub(super) fn read<'a>(
-    source: &mut Source<'a>,
-    text: &'a str,
-    format: Format,
-) -> Result<Recording, Problem> {
-    let text = text.trim();
+pub(super) fn read<'a>(source: &mut Source<'a>, format: Format) -> Result<Recording, Problem> {
+    let text = source.text().trim();
     source.tolerate(text, "bad dimensions: expected the number of rows, found a Life pattern")?;
     let Pattern { universe, setting, notes } = match format {
-        Format::Plaintext => plaintext::read(source, text),
-        Format::Life105 => life_1_0x::read_blocks(source, text),
+        Format::Plaintext => plaintext::read(source),
+        Format::Life105 => life_1_0x::read_blocks(source, source.text()),
         Format::Life106 => life_1_0x::read_list(source, text),
         Format::Macrocell => macrocell::read(source, text),
         Format::Apgcode => apgcode::read(source, text),
@@ -46,8 +45,10 @@ pub(super) fn read<'a>(
     }?;
     let rule = notes.rule.unwrap_or(text);
     if setting.has_marks {
-        source.warn(rule, "LifeHistory is read as B3/S23, and its marks are dropped");
+        let (name, plain) = (rule.split(':').next().unwrap_or(rule), setting.rule);
+        source.warn(rule, format!("{name} is read as {plain}, and its marks are dropped"));
     }
+    notes.doubts.iter().for_each(|&(place, message)| source.warn(place, message));
     if let Some(first) = notes.first_dropped {
         source.warn(first, format!("only the first {MAX_COMMENTS} lines of comments are kept"));
     }
@@ -73,12 +74,21 @@ pub(super) fn write(world: &World, about: &About, format: Format) -> Result<Stri
         World::Universe(universe) => (universe.clone(), Setting::unbounded(universe.rule())),
         World::Sand(_) => unreachable!("no pattern format is offered for sand"),
     };
+    check_reach(&universe, about.generation, format)?;
+    let prefixes = if format == Format::Plaintext {
+        ["!Name: ", "!Author: ", "!"]
+    } else {
+        ["#N ", "#O ", "#C "]
+    };
+    let notes = || notes::write(about, prefixes);
     let text = match format {
-        Format::Macrocell => Some(macrocell::write(universe, setting, about)?),
+        Format::Macrocell => {
+            Some(macrocell::write(universe, setting, about.generation, &notes()?)?)
+        }
         _ if universe.population() > MAX_PATTERN_CELLS.into() => None,
-        Format::Plaintext => plaintext::write(&universe, about),
+        Format::Plaintext => plaintext::write(&universe, notes()?),
         Format::Life106 => life_1_0x::write_list(&universe),
-        _ => rle::write(&universe, setting, about),
+        _ => rle::write(&universe, setting, about.generation, &notes()?),
     };
     text.filter(|text| text.len() <= MAX_TEXT_BYTES).ok_or_else(|| {
         let mend = if format == Format::Macrocell { "" } else { "; use macrocell (.mc)" };
@@ -89,4 +99,18 @@ pub(super) fn write(world: &World, about: &About, format: Format) -> Result<Stri
             MAX_TEXT_BYTES >> 20
         ))
     })
+}
+
+/// Refuses a position or a generation that the format's reader would refuse.
+fn check_reach(universe: &Universe, generation: u128, format: Format) -> Result<(), Problem> {
+    let (extent, reach) = (universe.extent(), Reach::at(generation));
+    let is_within = match format {
+        Format::Rle | Format::Macrocell if generation > MAX_GENERATION => {
+            return Err(past_limit("10^38 generations"));
+        }
+        Format::Rle => reach.covers(extent) && extent.width.max(extent.height) <= reach.span(),
+        Format::Life106 => Reach::AT_START.covers(extent),
+        _ => true,
+    };
+    if is_within { Ok(()) } else { Err(past_limit("±2^59")) }
 }

@@ -1,6 +1,6 @@
 //! The lines of a pattern file that are not its cells: name, author, comments, position and generation.
 
-use super::cells::REACH;
+use super::reach::Reach;
 use crate::About;
 use crate::formats::Problem;
 use crate::formats::problem::{is_obeyed, quote};
@@ -9,6 +9,10 @@ use crate::life::Rule;
 use crate::limits::{MAX_COMMENTS, MAX_GENERATION};
 
 pub(super) const LINE_LENGTH: usize = 70;
+pub(super) const SECOND_PATTERN: &str = "a second pattern starts here, and is not opened";
+pub(super) const SPACES: &str = "the spaces in this row are read as dead cells";
+/// LifeViewer's commands that change cells.
+const SCRIPTED_CHANGES: [&str; 3] = ["PASTE", "RANDOMIZE", "KILLGLIDERS"];
 
 #[derive(Default)]
 pub(super) struct Notes<'a> {
@@ -17,6 +21,10 @@ pub(super) struct Notes<'a> {
     pub rule: Option<&'a str>,
     /// The first comment for which there was no room.
     pub first_dropped: Option<&'a str>,
+    /// What deserves a warning, and where it first occurs.
+    pub doubts: Vec<(&'a str, &'static str)>,
+    /// Whether the comments so far leave a viewer's `[[` open.
+    is_in_script: bool,
 }
 
 impl<'a> Notes<'a> {
@@ -31,7 +39,26 @@ impl<'a> Notes<'a> {
         }
     }
 
+    pub(super) fn doubt(&mut self, place: &'a str, message: &'static str) {
+        if self.doubts.iter().all(|doubt| doubt.1 != message) {
+            self.doubts.push((place, message));
+        }
+    }
+
+    pub(super) fn reach(&self) -> Reach {
+        Reach::at(self.about.generation)
+    }
+
     pub(super) fn comment(&mut self, text: &'a str) {
+        for word in text.split_whitespace() {
+            self.is_in_script = word == "[[" || self.is_in_script && word != "]]";
+            if self.is_in_script && SCRIPTED_CHANGES.contains(&word) {
+                self.doubt(
+                    word,
+                    "this LifeViewer command changes cells there, and is not run here",
+                );
+            }
+        }
         if self.about.comments.len() < MAX_COMMENTS {
             self.about.comments.push(text.strip_prefix(' ').unwrap_or(text).into());
         } else {
@@ -73,11 +100,11 @@ pub(super) fn saturated(digits: &str) -> Option<u64> {
 }
 
 /// Reads `x y` or `x,y`, which is a slice of the source.
-pub(super) fn position(source: &Source<'_>, text: &str) -> Result<[i64; 2], Problem> {
+pub(super) fn position(source: &Source<'_>, text: &str, reach: Reach) -> Result<[i64; 2], Problem> {
     let mut words = text.split(is_space_or_comma).filter(|word| !word.is_empty());
     let mut coordinate = || {
         let word = words.next().unwrap_or(end_of(text));
-        word.parse().ok().filter(|at| (-REACH..=REACH).contains(at)).ok_or(word)
+        word.parse().ok().filter(|at| reach.includes(*at)).ok_or(word)
     };
     let pair = coordinate().and_then(|x| Ok([x, coordinate()?]));
     pair.and_then(|pair| words.next().map_or(Ok(pair), Err)).map_err(|word| {
@@ -87,20 +114,36 @@ pub(super) fn position(source: &Source<'_>, text: &str) -> Result<[i64; 2], Prob
     })
 }
 
-/// Adds the name, the author and the comments, each after its prefix.
-pub(super) fn write(text: &mut String, about: &About, [name, author, comment]: [&str; 3]) {
-    for (prefix, value) in [(name, &about.title), (author, &about.author)] {
-        if !value.is_empty() {
-            write_line(text, prefix, &lines(value).collect::<Vec<_>>().join(" "));
-        }
-    }
+/// The lines for the name, the author and the comments, each after its prefix.
+pub(super) fn write(about: &About, [name, author, comment]: [&str; 3]) -> Result<String, Problem> {
+    let (mut comments, mut count) = (String::new(), 0);
     for mut rest in about.comments.iter().flat_map(|line| line.split(['\n', '\r'])) {
         while let Some((line, more)) = line_break(rest, LINE_LENGTH - comment.len()) {
-            write_line(text, comment, line);
-            rest = more;
+            write_line(&mut comments, comment, line);
+            (rest, count) = (more, count + 1);
         }
-        write_line(text, comment, rest);
+        write_line(&mut comments, comment, rest);
+        count += 1;
     }
+    if count > MAX_COMMENTS {
+        return Err(past_limit(&format!("{MAX_COMMENTS} lines of comments")));
+    }
+    let mut text = String::new();
+    for (prefix, value) in [(name, &about.title), (author, &about.author)] {
+        // An empty line keeps the place from a comment that would pass for it.
+        if !value.is_empty() || comments.contains(&prefix.trim_end()[1..]) && comment == "!" {
+            write_line(&mut text, prefix, &lines(value).collect::<Vec<_>>().join(" "));
+        }
+    }
+    Ok(text + &comments)
+}
+
+/// The refusal to write what could not be read.
+pub(super) fn past_limit(limit: &str) -> Problem {
+    Problem::new(format!(
+        "a pattern file cannot hold this world, which is past the limit of {limit}; \
+         save a recording (.sandbox)"
+    ))
 }
 
 /// Where to break a text that is too long. A word, such as a link, is never broken.
@@ -113,8 +156,13 @@ fn line_break(text: &str, length: usize) -> Option<(&str, &str)> {
 
 /// The file may go straight to a terminal, so control characters are spelled out.
 fn write_line(text: &mut String, prefix: &str, line: &str) {
+    let line = line.trim_end_matches([' ', '\t']);
     *text += if line.is_empty() { prefix.trim_end() } else { prefix };
-    for c in line.trim_end().chars() {
+    // Readers drop one space.
+    if line.starts_with(' ') && !prefix.ends_with(' ') {
+        text.push(' ');
+    }
+    for c in line.chars() {
         if is_obeyed(c) && c != '\t' {
             text.extend(c.escape_default());
         } else {

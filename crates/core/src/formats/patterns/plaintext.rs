@@ -2,41 +2,57 @@
 
 use super::Pattern;
 use super::cells::Cells;
-use super::notes::{self, Notes};
+use super::notes::{Notes, SECOND_PATTERN, SPACES};
+use super::reach::Reach;
 use super::setting::Setting;
+use crate::Rect;
 use crate::formats::Problem;
+use crate::formats::picture::{Picture, life_state};
 use crate::formats::source::{Source, lines};
 use crate::life::{Rule, Universe};
 use crate::limits::MAX_TEXT_BYTES;
-use crate::{About, Rect};
 
-pub(super) fn read<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>, Problem> {
-    let (mut notes, mut cells, mut y) = (Notes::default(), Cells::new(source, Rule::LIFE), 0);
-    for line in lines(text).map(str::trim) {
-        let Some(comment) = line.strip_prefix('!') else {
-            cells.add_row([0, y], line)?;
+pub(super) fn read<'a>(source: &Source<'a>) -> Result<Pattern<'a>, Problem> {
+    let picture = Picture::new(source.text(), '!', life_state);
+    let (mut notes, mut cells) =
+        (Notes::default(), Cells::new(source, Rule::LIFE, Reach::AT_START));
+    let (mut title, mut author, mut y) = (None, None, 0);
+    for line in lines(picture.text) {
+        let Some(comment) = line.trim().strip_prefix('!') else {
+            if picture.has_doubtful_spaces(line) {
+                notes.doubt(line, SPACES);
+            }
+            cells.add_row([0, y], &picture, line)?;
             y += 1;
             continue;
         };
-        let About { title, author, .. } = &mut notes.about;
-        match comment.trim_start().split_once(':') {
-            Some(("Name", name)) if title.is_empty() => *title = name.trim().into(),
-            Some(("Author", name)) if author.is_empty() => *author = name.trim().into(),
+        let (key, value) = comment.trim_start().split_once(':').unwrap_or_default();
+        match key {
+            "Name" if title.is_none() => title = Some(value),
+            "Name" if !cells.is_empty() => {
+                notes.doubt(line, SECOND_PATTERN);
+                break;
+            }
+            "Author" if author.is_none() => author = Some(value),
             _ => notes.comment(comment),
         }
+        if key == "Rule" && value.trim().parse().is_ok_and(|rule: Rule| rule != Rule::LIFE) {
+            notes.doubt(line, "plaintext is read as B3/S23, whatever a comment says");
+        }
     }
+    [notes.about.title, notes.about.author] =
+        [title, author].map(|text| text.unwrap_or_default().trim().into());
     Ok(Pattern { universe: cells.finish()?, setting: Setting::default(), notes })
 }
 
 /// `None` if the text would be too long to open again.
-pub(super) fn write(universe: &Universe, about: &About) -> Option<String> {
+pub(super) fn write(universe: &Universe, notes: String) -> Option<String> {
     let Rect { x, y, width, height } = universe.extent();
     (width + 1).checked_mul(height).filter(|bytes| *bytes <= MAX_TEXT_BYTES as u64)?;
-    let mut text = String::new();
-    notes::write(&mut text, about, ["!Name: ", "!Author: ", "!"]);
+    let (has_notes, mut text) = (!notes.is_empty(), notes);
     if height == 0 {
         // Dots alone would pass for sand.
-        return Some(text + "!\n.\n");
+        return Some(text + if has_notes { ".\n" } else { "!Name:\n.\n" });
     }
     let mut runs = universe.runs().peekable();
     for row in (y..).take(height as usize) {

@@ -1,31 +1,62 @@
 //! The body of an RLE file: items of `[count]tag`, where `$` ends a row and `!` the pattern.
 
 use super::notes::LINE_LENGTH;
+use super::reach::Reach;
 use crate::Run;
 use crate::formats::Problem;
 use crate::formats::problem::quote;
-use crate::formats::source::{Source, first_line};
+use crate::formats::source::{Source, first_line, is_space};
 use crate::limits::MAX_TEXT_BYTES;
 
-/// The most columns, and the most rows: a pattern is loaded within ±2^59.
-pub(super) const MAX_SPAN: u64 = 1 << 60;
-
 /// The runs that are not dead, in reading order, counted from the top left. `o` is state 1, and
-/// so are `x` and `y` in old files; `A` to `X` are states 1 to 24. Nothing follows an error.
+/// so are other letters in old files; capitals from `A` on are states 1 and up. Nothing follows an error.
 pub(super) struct Items<'s, 'a> {
     source: &'s Source<'s>,
+    body: &'a str,
     /// What is unread, and the text from the last item on.
     rest: &'a str,
     item: &'a str,
     x: u64,
     y: u64,
+    span: u64,
+    /// The length of the longest row before this one.
+    widest: u64,
+    /// Whether the items are `B` and `O`.
+    is_in_capitals: bool,
+    /// The first live cell that is none of `o`, `x`, `y` and `A`.
+    pub first_odd_letter: Option<&'a str>,
+    is_closed: bool,
     ended: bool,
 }
 
 impl<'s, 'a> Items<'s, 'a> {
     /// Reads `body`, which is a slice of the source.
-    pub(super) fn new(source: &'s Source<'s>, body: &'a str) -> Self {
-        Self { source, rest: body, item: body, x: 0, y: 0, ended: false }
+    pub(super) fn new(source: &'s Source<'s>, body: &'a str, reach: Reach) -> Self {
+        let first_tags = body.trim_start_matches(|c| matches!(c, '0'..='9' | 'B' | '$'));
+        Self {
+            source,
+            body,
+            rest: body,
+            item: body,
+            x: 0,
+            y: 0,
+            span: reach.span(),
+            widest: 0,
+            is_in_capitals: first_tags.starts_with('O'),
+            first_odd_letter: None,
+            is_closed: false,
+            ended: false,
+        }
+    }
+
+    /// Whether the items, which have all been read, lack a `!` for another reason than that they
+    /// were typed: they are long, end in dead cells, or fall short of the header's size.
+    pub(super) fn seems_cut_off(&self, [width, height]: [u64; 2]) -> bool {
+        !self.is_closed
+            && (self.body.len() > LINE_LENGTH
+                || self.body.ends_with(['b', '.', '$'])
+                || self.y + 1 < height
+                || self.widest.max(self.x) < width)
     }
 
     /// A problem at the item that was read last.
@@ -47,20 +78,18 @@ impl<'s, 'a> Items<'s, 'a> {
         loop {
             let (count, tag) = self.next_item()?;
             let state = match tag {
-                None | Some('!') => return Ok(None),
+                Some('b' | '.') => 0,
+                Some('o') => 1,
                 Some('$') => {
+                    self.widest = self.widest.max(self.x);
                     (self.x, self.y) = (0, self.moved(self.y, count)?);
                     continue;
                 }
-                Some('b' | '.') => 0,
-                Some('o' | 'x' | 'y') => 1,
-                Some(letter @ 'A'..='X') => letter as u8 - b'A' + 1,
-                Some(other) => {
-                    let found = quote(other.encode_utf8(&mut [0; 4]));
-                    let message =
-                        format!("unknown character: expected b, o, $ or !, found {found}");
-                    return Err(self.problem(message));
+                None | Some('!') => {
+                    self.is_closed = tag.is_some();
+                    return Ok(None);
                 }
+                Some(other) => self.rare_state(other)?,
             };
             let x = self.x;
             self.x = self.moved(x, count)?;
@@ -69,6 +98,29 @@ impl<'s, 'a> Items<'s, 'a> {
                 return Ok(Some(Run { x: x as i64, y: self.y as i64, len: count, state }));
             }
         }
+    }
+
+    fn rare_state(&mut self, tag: char) -> Result<u8, Problem> {
+        let is_odd = |c: char| c.is_ascii_lowercase() && !matches!(c, 'b' | 'o' | 'x' | 'y');
+        // Two such letters in a row are more likely a word.
+        let is_in_word = self.rest.starts_with(|next| is_odd(next) && next != tag);
+        Ok(match tag {
+            // Two letters make a state above 24.
+            'p'..='y' if self.rest.starts_with(|next| matches!(next, 'A'..='X')) => u8::MAX,
+            'x' | 'y' => 1,
+            'B' if self.is_in_capitals => 0,
+            'O' if self.is_in_capitals => 1,
+            _ if matches!(tag, 'O' | 'X' | '*') || is_odd(tag) && !is_in_word => {
+                self.first_odd_letter.get_or_insert(self.item);
+                1
+            }
+            'A'..='X' => tag as u8 - b'A' + 1,
+            _ => {
+                let found = quote(tag.encode_utf8(&mut [0; 4]));
+                let message = format!("unknown character: expected b, o, $ or !, found {found}");
+                return Err(self.problem(message));
+            }
+        })
     }
 
     /// A count and its tag. Nearly all the items of a large file are short.
@@ -85,7 +137,7 @@ impl<'s, 'a> Items<'s, 'a> {
     /// Writers break lines anywhere, even inside a count.
     fn next_rare_item(&mut self) -> Result<(u64, Option<char>), Problem> {
         self.rest = self.rest.trim_start();
-        while self.rest.starts_with('#') && self.source.before(self.rest).ends_with(['\n', '\r']) {
+        while self.rest.starts_with('#') && self.is_at_line_start() {
             self.rest = self.rest[first_line(self.rest).len()..].trim_start();
         }
         self.item = self.rest;
@@ -109,8 +161,12 @@ impl<'s, 'a> Items<'s, 'a> {
         Ok((count.unwrap_or(1), tag))
     }
 
+    fn is_at_line_start(&self) -> bool {
+        self.source.before(self.rest).trim_end_matches(is_space).ends_with(['\n', '\r'])
+    }
+
     fn moved(&self, from: u64, count: u64) -> Result<u64, Problem> {
-        from.checked_add(count).filter(|&to| to <= MAX_SPAN).ok_or_else(|| {
+        from.checked_add(count).filter(|&to| to <= self.span).ok_or_else(|| {
             self.problem("bad dimensions: a pattern spans at most the limit of 2^60 cells each way")
         })
     }
@@ -167,7 +223,7 @@ mod tests {
 
     fn read(text: &str) -> Result<Vec<(i64, i64, u64, u8)>, String> {
         let source = Source::new(text, false).unwrap();
-        Items::new(&source, source.text())
+        Items::new(&source, source.text(), Reach::AT_START)
             .map(|run| run.map(|run| (run.x, run.y, run.len, run.state)).map_err(|p| p.to_string()))
             .collect()
     }

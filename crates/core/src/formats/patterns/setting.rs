@@ -12,7 +12,7 @@ use std::fmt;
 pub(super) struct Setting {
     pub rule: Rule,
     pub grid: Option<Grid>,
-    /// Whether the states are LifeHistory's, which also tell where cells have been.
+    /// Whether the states are those of a History rule, which also tell where cells have been.
     pub has_marks: bool,
 }
 
@@ -43,8 +43,11 @@ impl Setting {
     pub(super) fn read(source: &Source<'_>, text: Option<&str>) -> Result<Self, Problem> {
         let Some(text) = text else { return Ok(Self::default()) };
         let (name, suffix) = text.split_once(':').unwrap_or((text, ""));
-        let has_marks = name.trim().eq_ignore_ascii_case("LifeHistory");
-        let rule = if has_marks { Ok(Rule::LIFE) } else { name.parse() };
+        let lower = name.trim().to_ascii_lowercase();
+        let unmarked = lower.strip_suffix("history").and_then(|rule| rule.parse().ok());
+        let has_marks = unmarked.is_some();
+        let is_conways = ["conway", "game of life", "conway's game of life"].contains(&&*lower);
+        let rule = unmarked.or(is_conways.then_some(Rule::LIFE)).map_or_else(|| name.parse(), Ok);
         let rule = rule.map_err(|error: Error| source.problem(text, error.to_string()))?;
         let grid = grid(suffix).map_err(|found| {
             let (rule, expected) = (quote(text), "a plane or a torus such as :T40,30");

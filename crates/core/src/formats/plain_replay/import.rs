@@ -9,13 +9,20 @@ use crate::formats::source::Source;
 use crate::limits::MAX_PLAIN_REPLAY_PATCHES;
 use crate::{Edit, Recording, Run, World};
 
+const OUR_FRAMES: &str = r#"id="frames" data-first-step="#;
+
 pub(crate) fn import(source: &mut Source<'_>) -> Result<Recording, Problem> {
-    let frames = Frames::read(source.text())?;
+    let page = source.text();
+    let frames = Frames::read(page).map_err(|problem| unless_cut_off(page, problem))?;
     if let Some(row) = frames.surplus {
         source.warn(row, "more rows than the header's frames have; the rest is ignored");
     }
     let refused = Problem::from_error;
     let mut world = frames.world(0);
+    if let (World::Board(board), Some(rule)) = (&mut world, our_attribute(page, "data-rule=\"")) {
+        board.set_rule(rule.parse().unwrap_or_default());
+        board.set_wraps(our_attribute(page, "data-grid=\"") == Some("torus"));
+    }
     let mut recording = Recording::new(world.clone());
     let mut patches = 0;
     let mut is_settled = false;
@@ -43,8 +50,30 @@ pub(crate) fn import(source: &mut Source<'_>) -> Result<Recording, Problem> {
         }
     }
     recording.set_end(frames.count() as u64 - 1).map_err(refused)?;
-    recording.about_mut().title = our_title(source.text()).unwrap_or_default();
+    recording.about_mut().title = our_title(page).unwrap_or_default();
     Ok(recording)
+}
+
+/// In a page that stops short, whatever else is wrong follows from that.
+fn unless_cut_off(page: &str, problem: Problem) -> Problem {
+    let has = |tags: [&str; 2]| tags.iter().any(|tag| page.contains(tag));
+    let is_opened = has(["<html", "<HTML"])
+        || has(["<!doctype", "<!DOCTYPE"])
+        || !page.trim_end().ends_with('>');
+    match problem.message() {
+        _ if !is_opened || has(["</html", "</HTML"]) => problem,
+        message if message.starts_with("grid ended early") => {
+            problem.adding("; the replay seems to be cut off")
+        }
+        _ if problem.line().is_some() => problem,
+        _ => Problem::new("this seems to be a replay that is cut off before its frames".into()),
+    }
+}
+
+/// The value of an attribute that a page of ours has on its frames.
+fn our_attribute<'a>(page: &'a str, opening: &str) -> Option<&'a str> {
+    let (attributes, _) = page.split_once(OUR_FRAMES)?.1.split_once('>')?;
+    Some(attributes.split_once(opening)?.1.split_once('"')?.0)
 }
 
 /// What to set in `ours` to make it `theirs`.
@@ -65,7 +94,7 @@ fn differences(ours: &World, theirs: &[u8], cols: usize) -> impl Iterator<Item =
 /// The title of a page that we wrote. A whole class's pages may share one title, so those go by
 /// their file names.
 fn our_title(page: &str) -> Option<String> {
-    let (top, _) = page.split_once(r#"id="frames" data-first-step="#)?;
+    let (top, _) = page.split_once(OUR_FRAMES)?;
     let (title, _) = top.split_once("<title>")?.1.split_once("</title>")?;
     Some(markup::characters(title).map(|(character, _)| character).collect())
 }

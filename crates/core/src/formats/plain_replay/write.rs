@@ -3,7 +3,7 @@
 use super::{LIFE_SYMBOLS, SAND_SYMBOLS, markup};
 use crate::automaton::Window;
 use crate::formats::Problem;
-use crate::limits::MAX_PLAIN_REPLAY_BYTES;
+use crate::limits::{MAX_PLAIN_REPLAY_BYTES, MAX_SIDE};
 use crate::{Rect, World};
 
 const STYLE: &str = include_str!("style.css");
@@ -22,6 +22,9 @@ pub struct PlainReplay {
     max_frames: u64,
     /// Whether the top of the page has been handed out.
     opened: bool,
+    /// The attributes that give a rule or a grid other than the course's, without which the reader
+    /// would have to patch every frame.
+    setting: String,
     rows: String,
 }
 
@@ -40,6 +43,12 @@ impl PlainReplay {
                 MAX_PLAIN_REPLAY_BYTES >> 20
             )));
         }
+        if width.max(height) > MAX_SIDE as u64 {
+            return Err(Problem::new(format!(
+                "a plain replay has at most {MAX_SIDE} rows and columns, \
+                 and this run needs {height}x{width}"
+            )));
+        }
         let title = markup::escape(if title.trim().is_empty() { "Sandbox" } else { title });
         Ok(Self {
             window,
@@ -48,6 +57,7 @@ impl PlainReplay {
             frames: 0,
             max_frames: frames,
             opened: false,
+            setting: String::new(),
             rows: String::new(),
         })
     }
@@ -63,6 +73,12 @@ impl PlainReplay {
     pub fn push(&mut self, world: &World) {
         if self.frames == self.max_frames {
             return;
+        }
+        if self.frames == 0
+            && let Some(rule) = world.rule()
+            && (rule != "B3/S23" || world.topology() == "torus")
+        {
+            self.setting = format!(r#" data-rule="{rule}" data-grid="{}""#, world.topology());
         }
         self.frames += 1;
         let symbols = if matches!(world, World::Sand(_)) { SAND_SYMBOLS } else { LIFE_SYMBOLS };
@@ -97,7 +113,7 @@ impl PlainReplay {
     }
 
     fn opening(&self, frames: u64) -> String {
-        let Self { window: Rect { width, height, .. }, title, first_step, .. } = self;
+        let Self { window: Rect { width, height, .. }, title, first_step, setting, .. } = self;
         format!(
             r#"<!doctype html>
 <html lang="en">
@@ -112,7 +128,7 @@ impl PlainReplay {
 </head>
 <body>
 <header><h1>{title}</h1><p>{height} × {width}</p></header>
-{CONTROLS}<script type="text/plain" id="frames" data-first-step="{first_step}">
+{CONTROLS}<script type="text/plain" id="frames" data-first-step="{first_step}"{setting}>
 {height} {width} {frames}
 "#
         )
