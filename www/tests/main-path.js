@@ -95,20 +95,7 @@ function controls({ driver, catchDownload }) {
 
 async function walk(browser, server, folder) {
   const { driver } = browser;
-  const {
-    wait,
-    find,
-    shows,
-    idle,
-    step,
-    counts,
-    press,
-    choose,
-    withControl,
-    open,
-    goTo,
-    download,
-  } = controls(browser);
+  const app = controls(browser);
   const site = `http://127.0.0.1:${server.address().port}/`;
 
   async function check(name, action) {
@@ -122,27 +109,27 @@ async function walk(browser, server, folder) {
 
   await check("open and play", async () => {
     await driver.get(site);
-    await idle();
-    await open(WORLD);
-    await shows("#heading", "hourglass.txt");
-    await press("Play");
-    await wait(async () => (await step()) > 10);
-    await press("Pause");
+    await app.idle();
+    await app.open(WORLD);
+    await app.shows("#heading", "hourglass.txt");
+    await app.press("Play");
+    await app.wait(async () => (await app.step()) > 10);
+    await app.press("Pause");
   });
 
   await check("scrub", async () => {
-    await (await find('[aria-label="Timeline"]')).click();
-    await idle();
-    assert(Math.abs((await step()) - 300) < 10);
-    await goTo(0);
-    assert.equal((await download("Save world")).text, await readFile(WORLD, "utf8"));
+    await (await app.find('[aria-label="Timeline"]')).click();
+    await app.idle();
+    assert(Math.abs((await app.step()) - 300) < 10);
+    await app.goTo(0);
+    assert.equal((await app.download("Save world")).text, await readFile(WORLD, "utf8"));
   });
 
   await check("draw and reload", async () => {
-    await goTo(40);
-    const before = await counts();
-    await press("Water");
-    const origin = await find("canvas");
+    await app.goTo(40);
+    const before = await app.counts();
+    await app.press("Water");
+    const origin = await app.find("canvas");
     await driver
       .actions()
       .move({ origin, x: -60 })
@@ -150,75 +137,77 @@ async function walk(browser, server, folder) {
       .move({ origin, x: 60 })
       .release()
       .perform();
-    assert.notEqual(await counts(), before);
-    const drawn = await download("Save world");
+    assert.notEqual(await app.counts(), before);
+    const drawn = await app.download("Save world");
     await driver.get(site);
-    await idle();
-    assert.equal(await step(), 40);
-    assert.equal((await download("Save world")).text, drawn.text);
+    await app.idle();
+    assert.equal(await app.step(), 40);
+    assert.equal((await app.download("Save world")).text, drawn.text);
   });
 
   await check("copy a link, and follow it", async () => {
-    const drawn = await download("Save world");
-    await choose("Other exports", "Copy link");
-    await shows(".notices", "Link copied");
+    const drawn = await app.download("Save world");
+    await app.choose("Other exports", "Copy link");
+    await app.shows(".notices", "Link copied");
     // One that is too long leaves the clipboard as it is.
     await writeFile(join(folder, "soup.dat"), soup(512));
-    await open(join(folder, "soup.dat"));
-    await shows("#heading", "soup.dat");
-    await choose("Other exports", "Copy link");
-    await shows(".notices", "too long for a link");
-    await press("Markers, title and length");
-    const field = await find("dialog[open] input");
+    await app.open(join(folder, "soup.dat"));
+    await app.shows("#heading", "soup.dat");
+    await app.choose("Other exports", "Copy link");
+    await app.shows(".notices", "too long for a link");
+    await app.press("Markers, title and length");
+    const field = await app.find("dialog[open] input");
     await field.click();
-    await withControl("a");
-    await withControl("v");
+    await app.withControl("a");
+    await app.withControl("v");
     const link = await field.getProperty("value");
     assert(link.startsWith(`${site}#run1=`), `The clipboard holds ${link}`);
     await field.sendKeys(Key.ESCAPE);
     await driver.get("about:blank");
     await driver.get(link);
-    await wait(async () => (await step()) === 40);
-    assert.equal((await download("Save world")).text, drawn.text);
+    await app.wait(async () => (await app.step()) === 40);
+    assert.equal((await app.download("Save world")).text, drawn.text);
   });
 
   await check("start with the server gone", async () => {
-    await wait(() => driver.executeScript("return navigator.serviceWorker.controller !== null"));
+    await app.wait(() =>
+      driver.executeScript("return navigator.serviceWorker.controller !== null"),
+    );
     server.close();
     server.closeAllConnections();
     // WebDriver's own refresh is a forced one, which passes the service worker by.
     await driver.get(site);
-    await shows("#heading", "hourglass.txt");
+    await app.shows("#heading", "hourglass.txt");
   });
 
   await check("export a replay, and play it from file://", async () => {
-    await goTo(200);
-    const expected = await counts();
-    await driver.get(pathToFileURL((await download("Export replay")).path).href);
-    await idle();
-    await goTo(200);
-    assert.equal(await counts(), expected);
+    await app.goTo(200);
+    const expected = await app.counts();
+    await driver.get(pathToFileURL((await app.download("Export replay")).path).href);
+    await app.idle();
+    await app.goTo(200);
+    assert.equal(await app.counts(), expected);
   });
 
   await check("compare", async () => {
     await driver.get(site);
-    await idle();
-    await open(WORLD);
-    await goTo(12);
-    const output = await download("Save world");
-    await press("Compare");
-    await (await find(".compare [type=file]")).sendKeys(output.path);
-    await shows(".panel", "The cells fit step 12");
+    await app.idle();
+    await app.open(WORLD);
+    await app.goTo(12);
+    const output = await app.download("Save world");
+    await app.press("Compare");
+    await (await app.find(".compare [type=file]")).sendKeys(output.path);
+    await app.shows(".panel", "The cells fit step 12");
   });
 
   await check("run a pattern from the gallery to 10^12", async () => {
-    await press("Worlds");
+    await app.press("Worlds");
     await (
-      await wait(until.elementLocated(By.xpath('//dialog//b[contains(., "Gosper")]')))
+      await app.wait(until.elementLocated(By.xpath('//dialog//b[contains(., "Gosper")]')))
     ).click();
-    await shows("#heading", "unbounded");
-    await press("Pause");
-    await goTo("1e12");
-    await shows(".counts", "166,666,666,");
+    await app.shows("#heading", "unbounded");
+    await app.press("Pause");
+    await app.goTo("1e12");
+    await app.shows(".counts", "166,666,666,");
   });
 }
