@@ -3,13 +3,14 @@ import { workUntilDone } from "../player/slices.js";
 
 /** @import { Export } from "#engine" */
 /** @import { Notices } from "../ui/notices.js" */
+/** @typedef {Pick<Export, "work" | "progress" | "bytesReady" | "take" | "free">} Job */
 
 /** The file leaves the engine in pieces, so that no task has to copy the whole of it. */
 const PIECE_BYTES = 1 << 20;
 
 /**
  * Gives the file, or nothing if it is cancelled. Frees the job either way.
- * @param {Export} job
+ * @param {Job} job
  * @param {string} doing
  * @param {Notices} notices
  */

@@ -1,16 +1,19 @@
 // Downloads of the run, or of the chosen range: two kinds of replay, and an animation.
+import framesUrl from "#frames.wasm";
 import templateUrl from "#replay.html";
 import { darkTheme } from "../player/view.js";
 import { liveReplay } from "../replay/write.js";
 import { button } from "../ui/buttons.js";
 import { download, stem } from "./download.js";
 import { finishExport } from "./export-job.js";
-import { fetchFile, once } from "./fetching.js";
+import { engineModule, fetchFile, once } from "./fetching.js";
 import { fillSaveMenu } from "./saving.js";
 
 /** @import { Player } from "#engine" */
 /** @import { StepRange } from "../player/playback.js" */
+/** @import { Notices } from "../ui/notices.js" */
 /** @import { App } from "./app.js" */
+/** @import { Job } from "./export-job.js" */
 
 /**
  * @typedef {object} Kind
@@ -23,6 +26,7 @@ import { fillSaveMenu } from "./saving.js";
  */
 
 const replayTemplate = once(async () => (await fetchFile(templateUrl)).text());
+const framesModule = engineModule(framesUrl, () => import("#frames"));
 
 /** @type {Kind} */
 const LIVE_REPLAY = {
@@ -46,8 +50,10 @@ const PLAIN_REPLAY = {
   detail: "A page that holds every frame as text",
   ending: "-plain-replay.html",
   type: "text/html",
-  write: ({ notices }, player, { from, to }) =>
-    finishExport(player.plainReplay(from, to), "Writing frames", notices),
+  write: ({ notices }, player, steps) =>
+    frameByFrame(notices, "Writing frames", player.excerpt(steps.from, steps.to), (frames, run) =>
+      frames.plainReplay(run),
+    ),
 };
 
 /** @type {Kind} */
@@ -56,13 +62,25 @@ const ANIMATION = {
   detail: "For a chat or a slide, at the current speed",
   ending: ".gif",
   type: "image/gif",
-  write: ({ notices, playback }, player, { from, to }) =>
-    finishExport(
-      player.gif(from, to, playback.speed, darkTheme.matches),
-      "Making the GIF",
-      notices,
+  write: ({ notices, playback: { speed } }, player, steps) =>
+    frameByFrame(notices, "Making the GIF", player.excerpt(steps.from, steps.to), (frames, run) =>
+      frames.gif(run, speed, darkTheme.matches),
     ),
 };
+
+/**
+ * Hands a part of the run to the module that writes it frame by frame.
+ * @param {Notices} notices
+ * @param {string} doing
+ * @param {Job} excerpt
+ * @param {(frames: typeof import("#frames").Export, recording: string) => Job} begin
+ */
+async function frameByFrame(notices, doing, excerpt, begin) {
+  const recording = await finishExport(excerpt, doing, notices);
+  const ready =
+    recording && (await notices.waitFor(doing, Promise.all([framesModule(), recording.text()])));
+  return ready && finishExport(begin(ready[0].Export, ready[1]), doing, notices);
+}
 
 /** @param {App} app */
 export function addExports(app) {

@@ -42,7 +42,8 @@ export function addInputs(app) {
   const openTransfer = (transfer) => {
     const text = transfer?.getData("text/plain");
     const [file, another] = transfer?.files ?? [];
-    if (comparer.shown && file && !another) comparer.read(file.name, () => readFile(file));
+    const isOneFile = file && !another && !transfer?.items[0]?.webkitGetAsEntry()?.isDirectory;
+    if (comparer.shown && isOneFile) comparer.read(file.name, () => readFile(file));
     else if (transfer && file) receive(droppedFiles(transfer));
     else if (text?.trim() && comparer.shown) comparer.read(PASTED, () => text);
     else if (text?.trim()) {
