@@ -33,7 +33,6 @@ pub(super) fn shape<'a>(whole: &'a str, file_name: &str) -> Shape<'a> {
     if let Some(refusal) = foreign::refusal(text) {
         return Shape::Foreign(refusal);
     }
-    let is_cells_file = file_name.to_ascii_lowercase().trim_end_matches(".gz").ends_with(".cells");
     match text {
         "" => Shape::Unknown,
         _ if is_recording(text) => Shape::Recording,
@@ -46,18 +45,22 @@ pub(super) fn shape<'a>(whole: &'a str, file_name: &str) -> Shape<'a> {
         _ if nested::is_one(text.trim_end()) => Shape::NestedList,
         _ if picture::is_sheet(whole) => Shape::Pattern(Format::Plaintext),
         _ if board::is_bare(text) => Shape::BareBoard(text),
-        _ => course_header(text).map_or_else(|| headerless(text, is_cells_file), course_file),
+        _ => course_header(text).map_or_else(|| headerless(text, file_name), course_file),
     }
 }
 
-fn headerless(text: &str, is_cells_file: bool) -> Shape<'static> {
+fn headerless(text: &str, file_name: &str) -> Shape<'static> {
     match text {
         _ if is_rle_items(text) => Shape::Pattern(Format::Rle),
         _ if has_life_105_blocks(text) => Shape::Pattern(Format::Life105),
-        _ if is_plaintext(text, is_cells_file) => Shape::Pattern(Format::Plaintext),
+        _ if is_plaintext(text, is_cells_file(file_name)) => Shape::Pattern(Format::Plaintext),
         _ if filled_lines(text).all(sand::is_picture) => Shape::BareSand,
         _ => Shape::Unknown,
     }
+}
+
+pub(super) fn is_cells_file(name: &str) -> bool {
+    name.to_ascii_lowercase().trim_end_matches(".gz").ends_with(".cells")
 }
 
 /// A version tells the signature from a title that happens to start with the same words.
@@ -117,7 +120,8 @@ fn is_rle_items(text: &str) -> bool {
 }
 
 fn has_life_105_blocks(text: &str) -> bool {
-    filled_lines(text).any(|line| line.starts_with("#P")) && uncommented(text).all(picture::is_row)
+    filled_lines(text).any(|line| line.starts_with("#P") || line.starts_with("#R "))
+        && uncommented(text).all(picture::is_row)
 }
 
 fn is_plaintext(text: &str, is_cells_file: bool) -> bool {

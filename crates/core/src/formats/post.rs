@@ -28,6 +28,11 @@ pub(super) fn shape_within<'a>(source: &mut Source<'a>, file_name: &str) -> Shap
         Shape::Html if text.starts_with("<pre") || text.starts_with("<code") => {
             in_block(text, file_name).filter(|block| detect::has_rle_header(block))
         }
+        Shape::Pattern(Format::Life105 | Format::Life106 | Format::Macrocell)
+            if text.len() == head(text).len() =>
+        {
+            signed(text).filter(|pattern| source.before(pattern).trim().is_empty())
+        }
         // Prose has numbers too.
         Shape::Sand(header) | Shape::Board(header) if !is_sure_header(header) => {
             pattern_in(text, file_name)
@@ -74,7 +79,7 @@ fn around<'a>(source: &Source<'a>, start: &str, file_name: &str) -> Option<&'a s
 }
 
 fn pattern_in<'a>(text: &'a str, file_name: &str) -> Option<&'a str> {
-    in_block(text, file_name).or_else(|| amid_prose(text))
+    in_block(text, file_name).or_else(|| amid_prose(text, file_name))
 }
 
 /// The first block of code that holds a pattern.
@@ -86,7 +91,7 @@ fn in_block<'a>(text: &'a str, file_name: &str) -> Option<&'a str> {
             let onward = without_language(starting_at(text, rest).trim_start_matches('`'));
             let block = onward.split_once(closing).map_or(onward, |(block, _)| block);
             let pattern = match detect::shape(block, file_name) {
-                Shape::Unknown => amid_prose(block),
+                Shape::Unknown => amid_prose(block, file_name),
                 Shape::Pattern(Format::Rle) if !block.contains(['$', '!']) => None,
                 _ => Some(block),
             };
@@ -108,9 +113,12 @@ fn without_language(block: &str) -> &str {
 }
 
 /// The more a format says about a pattern, the sooner it is looked for.
-fn amid_prose(text: &str) -> Option<&str> {
-    let finders = [signed, rle_in, nested::first_in, picture::first_in, apgcode::first_in];
-    finders.iter().find_map(|find| find(text))
+fn amid_prose<'a>(text: &'a str, file_name: &str) -> Option<&'a str> {
+    signed(text)
+        .or_else(|| rle_in(text))
+        .or_else(|| nested::first_in(text))
+        .or_else(|| picture::first_in(text, detect::is_cells_file(file_name)))
+        .or_else(|| apgcode::first_in(text))
 }
 
 /// A format that has a first line of its own, as far as the next paragraph of prose.
@@ -121,7 +129,8 @@ fn signed(text: &str) -> Option<&str> {
     let onward = starting_at(text, filled_lines(head(text)).find(is_signature)?);
     let mut is_paragraph = false;
     let prose = lines(onward).map(str::trim).find(|line| {
-        let is_prose = line.bytes().next().is_some_and(|byte| byte >= b'A') || *line == "--";
+        let is_words = line.bytes().next() >= Some(b'A') && !picture::is_row(line);
+        let is_prose = is_words || *line == "--";
         std::mem::replace(&mut is_paragraph, line.is_empty()) && is_prose
     });
     Some(prose.map_or(onward, |prose| up_to(onward, prose)))
@@ -131,7 +140,8 @@ fn signed(text: &str) -> Option<&str> {
 pub(super) fn rle_in(text: &str) -> Option<&str> {
     let (top, mut notes) = (head(text), None);
     for line in filled_lines(top) {
-        if line.starts_with('#') {
+        // Some pages and forms join all the lines into one.
+        if line.starts_with('#') && line.len() < top.trim().len() {
             notes.get_or_insert(line);
             continue;
         }
@@ -139,7 +149,9 @@ pub(super) fn rle_in(text: &str) -> Option<&str> {
         let is_header = |header: &&str| {
             let body =
                 || rle::after_header(starting_at(top, header)).and_then(|it| words(it).next());
-            header.len() == line.len() || body().is_some_and(|word| are_items(word, true))
+            header.len() == line.len()
+                || header.contains("rule =")
+                || body().is_some_and(|word| are_items(word, true))
         };
         let mut tails = line.char_indices().rev().map(|(at, _)| &line[at..]);
         let header = tails.find(|tail| detect::opens_with_x(tail) && tail.contains(['y', 'Y']));

@@ -35,6 +35,7 @@ fn a_second_pattern_is_named_and_left_out() {
         "!Name: Glider\n.O\n..O\nOOO\n!Name: Block\nOO\nOO",
         "#Life 1.05\n#P\n.*\n..*\n***\n#Life 1.05\n#P\n**\n**",
         "#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n#Life 1.06\n0 0",
+        ".O\n..O\nOOO\nStep 1:\nO.O\n.OO\n.O",
         ".O\n..O\nOOO\n\nand then\n\nOO\nOO",
     ] {
         assert_opens(text, GLIDER, &["second pattern"]);
@@ -72,6 +73,12 @@ fn xlifes_includes_are_refused() {
 }
 
 #[test]
+fn a_rule_is_never_skipped_as_prose() {
+    assert_eq!(open("#R 23/36\n.*\n**").recording.start().rule().unwrap(), "B36/S23");
+    assert_refused("| x = 3, y = 3, rule = B36/S23\n| bo$2bo$3o!", &["line 2, column 1"]);
+}
+
+#[test]
 fn a_state_of_two_letters_is_not_two_cells() {
     assert_refused("x = 2, y = 1\nxA!", &["another state"]);
 }
@@ -79,6 +86,7 @@ fn a_state_of_two_letters_is_not_two_cells() {
 #[test]
 fn a_picture_says_what_it_takes_for_granted() {
     assert_opens(".O\n  ..O\n  OOO", "o$3bo$b3o!", &["line 2, column 1: the spaces"]);
+    assert_opens("  O\nO O O", "2bo$obobo!", &["line 1, column 1: the spaces"]);
     assert_opens("!Rule: B36/S23\n.O\n..O\nOOO", GLIDER, &["read as B3/S23"]);
 }
 

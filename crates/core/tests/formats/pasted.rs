@@ -77,7 +77,11 @@ fn any_prose_may_stand_above_a_pattern() {
             assert_opens(&format!("{prose}\n\n{file}\n"), GLIDER, &[ABOVE]);
         }
     }
-    for line in ["Try x = 3, y = 3, rule = Life bo$2bo$3o! now", "Try `bo$2bo$3o!`"] {
+    for line in [
+        "#N Glider x = 3, y = 3 bo$2bo$3o!",
+        "Try x = 3, y = 3, rule = Life bo$2bo$3o! now",
+        "Try `bo$2bo$3o!`",
+    ] {
         assert_opens(line, GLIDER, &[ABOVE]);
     }
 }
@@ -86,6 +90,7 @@ fn any_prose_may_stand_above_a_pattern() {
 fn prose_below_a_pattern_is_skipped() {
     assert_opens("Hi,\nbo$2bo$3o!\nPopulations:\n5 5 5 5", GLIDER, &[ABOVE]);
     for file in &FILES[2..8] {
+        assert_opens(&format!("{file}\n\n-- \nMe"), GLIDER, &[BELOW]);
         assert_opens(&format!("Hi,\n{file}\n\nThanks\n-- \nMe"), GLIDER, &[ABOVE, BELOW]);
     }
     assert_opens(
@@ -93,6 +98,16 @@ fn prose_below_a_pattern_is_skipped() {
         GLIDER,
         &["line 4, column 1: skipped the text below"],
     );
+}
+
+#[test]
+fn a_picture_that_could_be_sand_is_found_where_life_is_expected() {
+    let mut options = ReadOptions::default();
+    options.file_name = "pasted.cells".into();
+    for post in ["Look:\n.o.\n..o\nooo", "Look:\n.#.\n..#\n###"] {
+        assert_eq!(items(&read(post, &options).unwrap()), GLIDER);
+        assert_refused(post, &["bad dimensions"]);
+    }
 }
 
 #[test]
@@ -140,7 +155,7 @@ fn a_picture_may_have_any_common_alphabet() {
     ] {
         assert_opens(text, GLIDER, &[]);
     }
-    assert_opens("O O\n\nO O", "obo2$obo!", &[]);
+    assert_opens("OO O\n\nO O", "2obo2$obo!", &[]);
     assert_refused("!\n99999999999O", &["2^28"]);
     assert_refused("!\n99999999999999999999.O", &["2^60"]);
 }
@@ -194,6 +209,8 @@ fn other_courses_boards_keep_their_size() {
         assert_opens(text, GLIDER, &[warning]);
         assert_eq!(rewritten(&open(text)), clean);
     }
+    assert_reads_as("4 3\n\n X\n  X", "4 3\n0 0 0\n0 1 0\n0 0 1\n0 0 0\n");
+    assert_refused("[[0. 1. 0.]]", &["unknown character"]);
     assert_refused("4 4\n-X--\n--X-\nXXX-", &["grid ended early", "found 3 rows of 4"]);
     assert_refused("3 2\n-X--\n--X-\nXXX-", &["bad dimensions", "found 3 rows of 4"]);
     assert_refused("[[0,1,0],[0,0,1]", &["grid ended early"]);

@@ -12,7 +12,7 @@ const CLOSING: [char; 3] = [']', '}', ')'];
 /// The list that `text` opens with, as far as its last bracket or else to the end.
 fn opening(text: &str) -> Option<&str> {
     let row = text.strip_prefix(OPENING)?.trim_start().strip_prefix(OPENING)?;
-    row.trim_start_matches(is_separator).strip_prefix(['0', '1'])?.strip_prefix(is_separator)?;
+    let [b'0' | b'1', b',' | b' ' | b'.', ..] = row.trim_start().as_bytes() else { return None };
     let mut depth = 0;
     let end = text.find(|c| {
         depth += i32::from(OPENING.contains(&c)) - i32::from(CLOSING.contains(&c));

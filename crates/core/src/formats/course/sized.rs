@@ -20,14 +20,17 @@ fn read_picture<'a>(
     let (body, drawn) = (tokens.rest(), picture::opening(tokens.rest()));
     let refusal = "unknown character: expected numbers, found a picture of Life";
     source.tolerate(body.trim_start(), refusal)?;
-    let picture = Picture::new(drawn, '!', life_state);
-    let rows = lines(picture.text).filter(|row| !row.trim().is_empty());
+    let mut picture = Picture::new(drawn, '!', life_state);
+    let has_blank_rows = picture.keep_margins(drawn);
+    let rows = lines(picture.text).filter(|row| has_blank_rows || !row.trim().is_empty());
     let (mut height, mut width) = (0, 0);
     for row in rows.clone() {
         width = picture.read_row(source, row, 0, &mut |_, _| Ok(()))?.max(width);
         height += 1;
     }
-    let fits = |rows: usize, cols: usize| height == rows && width <= cols as u64;
+    let fits = |rows: usize, cols: usize| {
+        (height == rows || has_blank_rows && height < rows) && width <= cols as u64
+    };
     let (first, Size { rows: tall, cols: wide }) = (picture.text, size);
     let found = format!("{height} rows of {width} cells");
     let size = if fits(tall, wide) {

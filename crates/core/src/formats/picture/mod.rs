@@ -3,10 +3,15 @@
 //! A space is a dead cell, so only an indent that all rows share is dropped. But where one
 //! character stands between all the cells, as in a spreadsheet, it only separates them.
 
+mod likeness;
+
+pub(super) use likeness::{first_in, is_life, is_row, is_sheet, opening};
+
 use super::Problem;
 use super::problem::quote;
-use super::source::{Source, filled_lines, head, is_space, lines, starting_at, up_to};
+use super::source::{Source, is_space, lines, starting_at, up_to};
 use crate::Run;
+use likeness::shows_dead_cells;
 
 /// No row is longer, so that positions cannot overflow.
 const MAX_WIDTH: u64 = 1 << 60;
@@ -31,6 +36,7 @@ pub(super) struct Picture<'a> {
     indent: usize,
     separator: Option<char>,
     shows_dead_cells: bool,
+    doubts_spaces: bool,
 }
 
 impl<'a> Picture<'a> {
@@ -48,9 +54,11 @@ impl<'a> Picture<'a> {
                 is_used |= row.trim_start_matches(' ').contains(separator);
                 row.split(separator).all(|cell| cell.trim().chars().nth(1).is_none())
             });
-            are_single && is_used && (separator != ' ' || shows_dead_cells)
+            are_single && is_used
         };
-        let separator = SEPARATORS.into_iter().find(is_between_cells);
+        let between = SEPARATORS.into_iter().find(is_between_cells);
+        let separator = between.filter(|&it| it != ' ' || shows_dead_cells);
+        let doubts_spaces = separator.is_none() && (shows_dead_cells || between.is_some());
         let mut indent = if separator.is_some() { 0 } else { usize::MAX };
         for row in rows {
             indent = row.chars().take(indent).take_while(|&c| is_space(c)).count();
@@ -58,12 +66,23 @@ impl<'a> Picture<'a> {
                 break;
             }
         }
-        Self { text, alphabet, indent, separator, shows_dead_cells }
+        Self { text, alphabet, indent, separator, shows_dead_cells, doubts_spaces }
+    }
+
+    /// Where dead cells are spaces and the grid has edges, no blank line or indent is mere layout.
+    /// Says whether that is so, and then takes in the margins from `whole`, which the picture was
+    /// made from, and which starts at the end of the line above it.
+    pub(super) fn keep_margins(&mut self, whole: &'a str) -> bool {
+        if !self.shows_dead_cells {
+            let first = lines(whole).nth(1).unwrap_or(whole);
+            (self.text, self.indent) = (starting_at(whole, first).trim_end(), 0);
+        }
+        !self.shows_dead_cells
     }
 
     /// Whether the row has spaces that count as dead cells, though they may be only its layout.
     pub(super) fn has_doubtful_spaces(&self, line: &'a str) -> bool {
-        self.shows_dead_cells && self.separator.is_none() && self.unindented(line).contains(' ')
+        self.doubts_spaces && self.unindented(line).contains(' ')
     }
 
     fn unindented(&self, line: &'a str) -> &'a str {
@@ -136,80 +155,5 @@ impl<'a> Picture<'a> {
             let found = quote(&text[..symbol.len_utf8()]);
             source.problem(text, format!("unknown character: expected ., O or *, found {found}"))
         })
-    }
-}
-
-fn shows_dead_cells(row: &str) -> bool {
-    row.contains(|c| life_state(c) == Some(0))
-}
-
-fn is_filler(c: char) -> bool {
-    c.is_ascii_digit() || is_space(c) || SEPARATORS.contains(&c)
-}
-
-/// Whether a trimmed line could be a row of Life.
-pub(super) fn is_row(line: &str) -> bool {
-    let is_known = |c| c == '.' || life_state(c).is_some() || is_filler(c);
-    line.chars().all(is_known) && !line.ends_with(|c: char| c.is_ascii_digit())
-}
-
-/// Whether it is a row, one with a typo, or a comment.
-fn belongs(line: &str) -> bool {
-    let marks = line.chars().filter(|&c| !is_filler(c));
-    line.starts_with('!')
-        || is_row(line)
-        || 2 * marks.clone().filter_map(life_state).count() > marks.count()
-}
-
-/// Whether rows have live cells, and could not be sand, even with a capital O in it.
-pub(super) fn is_life(rows: &str) -> bool {
-    rows.contains(|c| life_state(c) == Some(1))
-        && rows.contains(|c| life_state(c).is_some() && !matches!(c, '.' | '#' | 'o'))
-        && !((rows.contains('#') || rows.contains('~')) && rows.contains('O'))
-}
-
-/// Whether it is a spreadsheet with `1` for the live cells, and the others left blank.
-pub(super) fn is_sheet(text: &str) -> bool {
-    const COMMAS: [char; 3] = ['\t', ',', ';'];
-    let has_gap = |row: &str| {
-        let row = row.trim_end_matches(COMMAS);
-        !row.is_empty() && row.split(COMMAS).any(str::is_empty)
-    };
-    text.bytes().all(|byte| b"1\t,;\r\n".contains(&byte))
-        && !text.contains("11")
-        && lines(text).any(has_gap)
-}
-
-/// The rows and `!` comments that `text` opens with, as far as the prose below them.
-pub(super) fn opening(text: &str) -> &str {
-    let mut rest = lines(text).map(str::trim).peekable();
-    let mut is_paragraph = true;
-    while let Some(line) = rest.next() {
-        let mut goes_on = || rest.peek().is_some_and(|next| !next.is_empty() && is_row(next));
-        // Text that touches a row on each side is a fault, for the reader to point at.
-        if !belongs(line) && (is_paragraph || !goes_on()) {
-            return up_to(text, line);
-        }
-        is_paragraph = line.is_empty();
-    }
-    text
-}
-
-/// The first picture of Life in a post.
-pub(super) fn first_in(text: &str) -> Option<&str> {
-    let mut top = head(text);
-    loop {
-        let first = lines(top).find(|line| !line.trim().is_empty() && belongs(line.trim()))?;
-        let picture = opening(starting_at(text, first));
-        let rows = filled_lines(picture).filter(|line| !line.starts_with('!'));
-        // Stars and hashes also make banners, and comments in programs.
-        let is_telling = |row: &str| row.contains(['O', 'X']) || shows_dead_cells(row);
-        if rows.clone().nth(1).is_some()
-            && is_life(starting_at(picture, rows.clone().next()?))
-            && rows.clone().any(|row| is_row(row) && !row.contains('#') && is_telling(row))
-        {
-            return Some(picture);
-        }
-        top = starting_at(top, first).get(picture.len().max(first.len())..)?;
     }
 }
