@@ -16,8 +16,9 @@ impl Reach {
         Self(MOST.min(Self::AT_START.0 + generation.min(MOST as u128) as i64))
     }
 
+    #[inline]
     pub(super) fn includes(self, coordinate: i64) -> bool {
-        (-self.0..=self.0).contains(&coordinate)
+        coordinate.unsigned_abs() <= self.0 as u64
     }
 
     pub(super) fn covers(self, area: Rect) -> bool {

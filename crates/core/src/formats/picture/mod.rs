@@ -131,8 +131,10 @@ impl<'a> Picture<'a> {
     fn run(&self, source: &Source<'_>, text: &'a str) -> Result<(u8, u64, &'a str), Problem> {
         let first = text.as_bytes()[0];
         if first.is_ascii() && !first.is_ascii_digit() {
-            let len = text.bytes().take_while(|&byte| byte == first).count();
-            return Ok((self.state(source, text)?, len as u64, &text[len..]));
+            let len = text.bytes().position(|byte| byte != first).unwrap_or(text.len());
+            // Half the runs of a large picture are dots, which every alphabet has.
+            let state = if first == b'.' { 0 } else { self.state(source, text)? };
+            return Ok((state, len as u64, &text[len..]));
         }
         // dblife puts a count before a symbol, and an editor joins three full stops into one.
         let symbol = text.trim_start_matches(|c: char| c.is_ascii_digit());
