@@ -52,6 +52,14 @@ for (const colorScheme of ["light", "dark"]) {
       await expectTimeline(replay);
     });
 
+    test("a plain replay's buttons show", async ({ app, openOffline }) => {
+      const replay = await openOffline((await app.download("Other exports", /^Plain replay/)).path);
+      await replay.page.emulateMedia({ colorScheme, forcedColors: "active" });
+      for (const name of ["Previous frame", "Play", "Next frame"]) {
+        expect(await ink(replay.button(name)), name).toBeGreaterThan(0.03);
+      }
+    });
+
     test("what is chosen stands out, and so does each swatch", async ({ app, page }) => {
       for (const name of ["Water", "Fill", "Source"]) {
         expect(await ink(app.button(name)), name).toBeLessThan(0.3);
