@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::process;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use crate::animation;
+use crate::interrupt;
 
 const MESSAGE: &str = "Error: out of memory: the system allows less than this needs; \
                        an unbounded pattern may fit with a smaller --memory\n";
@@ -46,7 +46,7 @@ unsafe impl GlobalAlloc for Candid {
 /// Nothing here may allocate or unwind.
 fn granted(block: *mut u8) -> *mut u8 {
     if block.is_null() {
-        animation::leave_screen();
+        interrupt::tidy_up();
         let _ = io::stderr().write_all(MESSAGE.as_bytes());
         process::exit(STATUS.load(Ordering::Relaxed).into());
     }

@@ -14,8 +14,7 @@ use sandbox_core::{Rect, Timeline, World, view};
 use crate::destination;
 use crate::picture::{self, Ink};
 use crate::suspend::Suspension;
-use crate::terminal::enter_screen;
-pub(crate) use crate::terminal::leave_screen;
+use crate::terminal::{enter_screen, leave_screen};
 
 const FRAME_TIME: Duration = Duration::from_millis(33);
 /// How long a slow seek may leave the picture standing.

@@ -29,6 +29,10 @@ impl Unfinished {
     pub(crate) fn add(&mut self, path: &Path) -> io::Result<()> {
         platform::file_name(path).map(|name| self.0.push(name))
     }
+
+    fn remove(&self) {
+        self.0.iter().for_each(platform::remove);
+    }
 }
 
 /// Starts catching, unless that is done. Call it before making anything that needs tidying up.
@@ -59,13 +63,21 @@ pub(crate) fn deferred<T>(work: impl FnOnce(&mut Unfinished) -> T) -> T {
     outcome
 }
 
+/// Does what a signal would, for any other end that runs no destructors.
+pub(crate) fn tidy_up() {
+    if let Ok(unfinished) = UNFINISHED.try_lock() {
+        unfinished.remove();
+    }
+    terminal::restore();
+}
+
 /// Dies of the signal that was caught, which is how a shell knows to stop a loop around us.
 fn end_if_caught() {
     let signal = CAUGHT.load(SeqCst);
     if signal != 0
         && let Ok(unfinished) = UNFINISHED.try_lock()
     {
-        unfinished.0.iter().for_each(platform::remove);
+        unfinished.remove();
         terminal::restore();
         let _ = low_level::emulate_default_handler(signal);
         low_level::exit(128 + signal);
