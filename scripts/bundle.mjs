@@ -82,12 +82,13 @@ async function buildReplayTemplate() {
 /** Gives those of its files that are addressed by content. */
 async function buildApp() {
   const gallery = await buildGallery();
+  const showcase = gallery.find(({ file }) => file === "showcase.txt");
   const { metafile } = await build({
     ...OPTIONS,
     entryPoints: { app: "www/app/main.js", style: "www/styles/app.css" },
     entryNames: "[name]-[hash]",
     loader: { ".wasm": "file", ".html": "file", ".txt": "text" },
-    define: { GALLERY: JSON.stringify(gallery) },
+    define: { GALLERY: JSON.stringify(gallery), SHOWCASE_TITLE: JSON.stringify(showcase?.title) },
     splitting: true,
     metafile: true,
   });

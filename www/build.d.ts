@@ -2,6 +2,8 @@
 
 declare const GALLERY: { file: string; url: string; title: string; about: string; kind: string }[];
 
+declare const SHOWCASE_TITLE: string;
+
 declare module "*.txt" {
   const text: string;
   export default text;

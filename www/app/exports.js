@@ -6,7 +6,7 @@ import { liveReplay } from "../replay/write.js";
 import { button } from "../ui/buttons.js";
 import { download, stem } from "./download.js";
 import { finishExport } from "./export-job.js";
-import { engineModule, fetchFile, once } from "./fetching.js";
+import { atFirstUse, engineModule, fetchFile, once } from "./fetching.js";
 import { fillSaveMenu } from "./saving.js";
 
 /** @import { Player } from "#engine" */
@@ -87,10 +87,7 @@ export function addExports(app) {
   const { keys, menus, playback } = app;
   const live = () => exportLiveReplay(app);
   fillSaveMenu(app);
-  // Fetched at the first sign of use, so that exporting still works if the connection then drops.
-  for (const type of ["pointerdown", "keydown", "change", "drop"]) {
-    addEventListener(type, () => replayTemplate().catch(() => {}), { once: true });
-  }
+  atFirstUse(replayTemplate);
   keys.add("Files", "Export a replay", { e: live });
   menus.share.lead(button("Export replay", live, "replay"));
   menus.share.element.classList.add("primary");

@@ -40,3 +40,14 @@ export function once(load) {
     return loading;
   };
 }
+
+/**
+ * Fetches something at the first sign of use, so that it is at hand even if the connection then
+ * drops. A failure is left for whoever needs it to report.
+ * @param {() => Promise<unknown>} load
+ */
+export function atFirstUse(load) {
+  for (const type of ["pointerdown", "keydown", "change", "drop"]) {
+    addEventListener(type, () => load().catch(() => {}), { once: true });
+  }
+}

@@ -11,31 +11,24 @@ import { resumeComparison } from "./compare/comparer.js";
 import { addDrawing } from "./draw/index.js";
 import { addExports } from "./exports.js";
 import { fetchFile } from "./fetching.js";
-import { addGallery } from "./gallery.js";
 import { addInputs } from "./inputs.js";
 import { addLinks } from "./keep/links.js";
 import { addRecordingFile } from "./keep/recording-file.js";
 import { offerSavedWork } from "./keep/recovery.js";
 import { openStore, resumeLatest, watchOpening } from "./keep/start.js";
 import { Work } from "./keep/work.js";
-import { addNewWorld } from "./new-world.js";
 import { keepOffline } from "./offline.js";
-import { addRuleDialog } from "./rule-dialog.js";
-import { addSourcePanel } from "./source-panel.js";
+import { addOpeners } from "./openers.js";
 import { addWarnings } from "./warnings.js";
 
-const SHOWCASE = "showcase.txt";
 const FEATURES = [
-  addGallery,
+  addOpeners,
   addInputs,
-  addNewWorld,
-  addSourcePanel,
   addWarnings,
   addExports,
   addRecordingFile,
   addLinks,
   addDrawing,
-  addRuleDialog,
   addCellPointer,
   addRubricBadge,
   resumeComparison,
@@ -62,6 +55,5 @@ async function loadEngine() {
 }
 
 function openShowcase() {
-  const title = GALLERY.find(({ file }) => file === SHOWCASE)?.title ?? SHOWCASE;
-  return { player: new Player(showcase, title), work: new Work({ kept: false }) };
+  return { player: new Player(showcase, SHOWCASE_TITLE), work: new Work({ kept: false }) };
 }

@@ -86,7 +86,8 @@ export function showRunDetails(playback, focus) {
       playback.edited();
     });
     input.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.isComposing) return;
+      // Safari tells the Enter that ends a composed word only by its code.
+      if (event.key !== "Enter" || event.isComposing || event.keyCode === 229) return;
       // The key would go on to press the button that gets the focus back.
       event.preventDefault();
       dialog.close();

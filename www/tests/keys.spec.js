@@ -48,6 +48,21 @@ test("a Russian or a Greek keyboard works the same keys", async ({ app }) => {
   await expect(app.button("Undo")).toBeEnabled();
 });
 
+test("a plain replay takes the same keys after a click, and in Russian", async ({
+  app,
+  openOffline,
+}) => {
+  await app.open(GRAIN);
+  const plain = await openOffline((await app.download("Other exports", /^Plain replay/)).path);
+  await plain.step.fill("5");
+  await plain.page.keyboard.press("Enter");
+  await plain.page.locator("body").dispatchEvent("keydown", { key: "ю", code: "Period" });
+  await plain.button("Next frame").click();
+  await expect(plain.step).toHaveValue("7");
+  await plain.page.keyboard.press("Space");
+  await expect(plain.button("Pause")).toBeVisible();
+});
+
 test("Esc cancels an export and a typed length", async ({ app, page }) => {
   await app.open("big.dat", soup(1000));
   await app.button("Markers, title and length").click();

@@ -2,7 +2,7 @@ import { iconButton } from "./buttons.js";
 import { element } from "./dom.js";
 
 /**
- * Shows a modal dialog, which leaves the document when it closes.
+ * Shows a modal dialog in place of any other. It leaves the document when it closes.
  * @param {string} title
  * @param {HTMLElement} content
  */
@@ -18,6 +18,7 @@ export function showDialog(title, content) {
   });
   dialog.addEventListener("click", ({ target }) => pressed && target === dialog && dialog.close());
   dialog.addEventListener("close", () => dialog.remove());
+  uncover();
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

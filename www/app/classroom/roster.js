@@ -70,7 +70,8 @@ export class Roster {
     const folder = fileButton("Choose a class's folder", (input) =>
       instead(() => this.show(pickedFiles(input))),
     );
-    folder.input.webkitdirectory = true;
+    // Where a browser cannot pick a folder, as on an older iPad, it can pick all of its files.
+    Object.assign(folder.input, { webkitdirectory: true, multiple: true });
     const row = element("div", { class: "offers" }, folder.label);
     if (this.#submissions.length > 0)
       row.append(button("Back to the submissions", () => instead(() => this.#showAll())));

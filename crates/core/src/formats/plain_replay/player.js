@@ -96,25 +96,36 @@ const keys = {
   Home: () => seek(0),
   End: () => seek(last),
   f: () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen(),
+    document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen?.(),
 };
 
 addEventListener("keydown", (event) => {
+  // A key that types another alphabet stands for what it would type on a US keyboard.
+  const inLatin = { Comma: ",", Period: ".", KeyF: "f" }[event.code] ?? "";
+  const key = /\P{ASCII}/u.test(event.key) ? inLatin : event.key;
   // A focused control keeps the keys that it has its own use for.
   let owners = "#step, select";
-  if (event.key === " ") owners += ", button";
-  if (event.key.startsWith("Arrow")) owners += ", #timeline";
+  if (key === " ") owners += ", button";
+  if (key.startsWith("Arrow")) owners += ", #timeline";
   const isTaken = event.target instanceof Element && event.target.matches(owners);
-  if (isTaken || event.ctrlKey || event.metaKey || event.altKey || !keys[event.key]) return;
+  if (isTaken || event.ctrlKey || event.metaKey || event.altKey || !keys[key]) return;
   event.preventDefault();
-  keys[event.key]();
+  keys[key]();
 });
+// A clicked button takes no focus, so Space goes on playing and pausing.
+for (const button of document.querySelectorAll("button")) {
+  button.onmousedown = (event) => {
+    event.preventDefault();
+    step.blur();
+  };
+}
 play.onclick = stage.onclick = toggle;
 byId("back").onclick = keys[","];
 byId("forward").onclick = keys["."];
 timeline.oninput = () => seek(timeline.valueAsNumber);
 step.onfocus = pause;
 step.onchange = goToTypedStep;
+step.addEventListener("keydown", ({ key }) => key === "Enter" && step.blur());
 matchMedia("(prefers-color-scheme: dark)").onchange = applyTheme;
 new ResizeObserver(fit).observe(stage);
 

@@ -1,35 +1,18 @@
 // The dialog that changes a Life world's rule and grid, as one edit that can be undone.
 import { maxSide } from "#engine";
-import { iconButton } from "../ui/buttons.js";
-import { showDialog } from "../ui/dialog.js";
-import { element, find, grouped } from "../ui/dom.js";
-import { numberField } from "../ui/fields.js";
+import { showDialog } from "../../ui/dialog.js";
+import { element, grouped } from "../../ui/dom.js";
+import { numberField } from "../../ui/fields.js";
 import { ruleField, topologyField } from "./rule-fields.js";
 
 /** @import { Player } from "#engine" */
-/** @import { App } from "./app.js" */
+/** @import { App } from "../app.js" */
 
-const TITLE = "Rule and grid";
 /** The least side offered for a grid around an unbounded pattern. */
 const ROOMY = 64;
 
 /** @param {App} app */
-export function addRuleDialog(app) {
-  const { playback, keys } = app;
-  const show = () => playback.player.kind === "life" && showRuleDialog(app);
-  const opener = iconButton(TITLE, show, "more");
-  const summary = find("#heading .grid");
-  summary.after(opener);
-  summary.addEventListener("click", show);
-  playback.on("run", () => {
-    opener.hidden = playback.player.kind !== "life";
-    summary.classList.toggle("renamable", !opener.hidden);
-  });
-  keys.add("Draw", "Change Life's rule or grid", { "Shift+r": show });
-}
-
-/** @param {App} app */
-function showRuleDialog({ playback, notices, editor }) {
+export function showRuleDialog({ playback, notices, editor }) {
   playback.pause();
   const { player } = playback;
   const rule = ruleField(player.rule ?? "", (grid) => {
@@ -68,7 +51,7 @@ function showRuleDialog({ playback, notices, editor }) {
     const dropped = before - population();
     if (dropped > 0n) notices.showDone(`Cells outside the grid were dropped: ${grouped(dropped)}`);
   });
-  const dialog = showDialog(TITLE, form);
+  const dialog = showDialog("Rule and grid", form);
   rule.input.focus();
   rule.input.select();
 }

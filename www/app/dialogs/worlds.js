@@ -1,15 +1,14 @@
 // The Worlds dialog: recent work, then the worlds that ship. Nothing is fetched until it opens; then
 // the engine runs each world a little way and draws its thumbnail.
 import { Player } from "#engine";
-import { workUntilDone } from "../player/slices.js";
-import { button } from "../ui/buttons.js";
-import { showDialog, uncover } from "../ui/dialog.js";
-import { element } from "../ui/dom.js";
-import { card, drawThumbnail } from "./cards.js";
-import { fetchFile } from "./fetching.js";
-import { recentShelf } from "./keep/recent.js";
+import { workUntilDone } from "../../player/slices.js";
+import { showDialog } from "../../ui/dialog.js";
+import { element } from "../../ui/dom.js";
+import { card, drawThumbnail } from "../cards.js";
+import { fetchFile } from "../fetching.js";
+import { recentShelf } from "./recent.js";
 
-/** @import { App } from "./app.js" */
+/** @import { App } from "../app.js" */
 
 /** Sand looks best once it is moving; a Life pattern is known by its first generation. */
 const SHELVES = [
@@ -18,26 +17,12 @@ const SHELVES = [
 ];
 
 /** @param {App} app */
-export function addGallery(app) {
-  let opening = false;
-  const show = async () => {
-    if (opening) return;
-    opening = true;
-    await app.notices.attempt("Could not list the worlds", () => showGallery(app));
-    opening = false;
-  };
-  app.actions.prepend(button("Worlds", show, "worlds"));
-  app.keys.add("Files", "Browse the worlds", { w: show });
-}
-
-/** @param {App} app */
-async function showGallery(app) {
+export async function showWorlds(app) {
   // Awaited first, so that the cards do not move under the pointer.
   const making = [...app.shelfTop.map((make) => make()), recentShelf(app, () => dialog.close())];
   const top = await app.notices.waitFor("Listing the worlds", Promise.all(making));
   if (!top) return;
   const shelves = element("div", { class: "gallery" }, ...top.map((part) => part ?? ""));
-  uncover();
   const dialog = showDialog("Worlds", shelves);
 
   /** @type {(url: string, title: string) => Promise<void>} */

@@ -5,7 +5,7 @@
 import { button } from "../../ui/buttons.js";
 import { element, grouped } from "../../ui/dom.js";
 import { describeProblem } from "../../ui/notices.js";
-import { SourceEditor } from "./editor.js";
+import { SourceEditor } from "./source-editor.js";
 
 /** @import { Problem, Retyped } from "#engine" */
 /** @import { App } from "../app.js" */

@@ -1,7 +1,7 @@
 // The fields for a Life world's rule and the shape of its grid.
 import { namedRules, readRule } from "#engine";
-import { element, setText } from "../ui/dom.js";
-import { choice } from "../ui/fields.js";
+import { element, setText } from "../../ui/dom.js";
+import { choice } from "../../ui/fields.js";
 
 /** @import { Grid, Topology } from "#engine" */
 

@@ -1,12 +1,12 @@
 // The dialog that makes a world: sand or Life, of any size, blank or filled from a seed.
 import { maxSide, Player } from "#engine";
-import { button, iconButton } from "../ui/buttons.js";
-import { showDialog } from "../ui/dialog.js";
-import { element } from "../ui/dom.js";
-import { choice, numberField } from "../ui/fields.js";
+import { iconButton } from "../../ui/buttons.js";
+import { showDialog } from "../../ui/dialog.js";
+import { element } from "../../ui/dom.js";
+import { choice, numberField } from "../../ui/fields.js";
 import { ruleField, topologyField } from "./rule-fields.js";
 
-/** @import { App } from "./app.js" */
+/** @import { App } from "../app.js" */
 
 /**
  * @typedef {object} Kind
@@ -41,18 +41,17 @@ const SIZES = [
 ];
 const LAST_SEED = 2 ** 32 - 1;
 
+/**
+ * The form outlives its dialog, so that the next world starts from the last one's settings.
+ * @type {HTMLFormElement | undefined}
+ */
+let lastForm;
+
 /** @param {App} app */
-export function addNewWorld(app) {
-  /** @type {HTMLFormElement | undefined} */
-  let form;
-  // The form outlives its dialog, so that the next world starts from the last one's settings.
-  const show = () => {
-    form ??= newWorldForm(app);
-    showDialog("New world", form);
-    form.querySelector("input:checked")?.closest("input")?.focus();
-  };
-  app.actions.querySelector("#open")?.before(button("New", show, "add"));
-  app.keys.add("Files", "Make a new world", { n: show });
+export function showNewWorld(app) {
+  lastForm ??= newWorldForm(app);
+  showDialog("New world", lastForm);
+  lastForm.querySelector("input:checked")?.closest("input")?.focus();
 }
 
 /** @param {App} app */

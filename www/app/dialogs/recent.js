@@ -2,13 +2,13 @@
 import { button, iconButton } from "../../ui/buttons.js";
 import { element, grouped } from "../../ui/dom.js";
 import { card } from "../cards.js";
-import { isClaimed } from "./claims.js";
-import { faultOf } from "./entry.js";
-import { downloadOffer, downloadStored } from "./stored-file.js";
-import { Work } from "./work.js";
+import { isClaimed } from "../keep/claims.js";
+import { faultOf } from "../keep/entry.js";
+import { downloadOffer, downloadStored } from "../keep/stored-file.js";
+import { Work } from "../keep/work.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Entry } from "./entry.js" */
+/** @import { Entry } from "../keep/entry.js" */
 
 /** A longer list starts out folded, so that the gallery below it stays in sight. */
 const SHOWN_AT_FIRST = 8;
