@@ -180,7 +180,8 @@ impl Player {
     pub fn save(&self, format: &str) -> Result<String, JsValue> {
         let format = Format::from_name(format).ok_or_else(|| js::error("unknown format"))?;
         let about = self.timeline.recording().about().at_step(self.step());
-        formats::write(self.world(), &about, format).map_err(js::error)
+        let write = if cfg!(feature = "page") { formats::write_bare } else { formats::write };
+        write(self.world(), &about, format).map_err(js::error)
     }
 
     /// The whole run, as text that the constructor opens at `playhead`, or at step 0.

@@ -32,7 +32,7 @@ pub fn write_clip(clip: &Clip, world: &World) -> Result<String, Problem> {
     if let Some(edit) = clip.paste(&piece, [0, 0]) {
         piece.apply(&edit);
     }
-    super::write(&piece, &About::default(), Format::Snapshot)
+    super::write_bare(&piece, &About::default(), Format::Snapshot)
 }
 
 /// Reads text as a piece of `world`'s kind. Gives `None` for all else, and for text that deserves

@@ -118,8 +118,21 @@ fn check_length(text: &str) -> Result<(), Problem> {
 /// Writes one frame, with as much of `about` as the format has room for. A format that would lose
 /// a cell, the rule or the grid refuses, and so does one that could not be [`read`] again.
 pub fn write(world: &World, about: &About, format: Format) -> Result<String, Problem> {
+    if format != Format::PlainReplay {
+        return write_bare(world, about, format);
+    }
+    let mut replay = PlainReplay::new(world.extent(), 1, &about.title)?;
+    replay.push(world);
+    Ok(replay.finish())
+}
+
+/// [`write`] for every format but the plain replay, so that Sandbox's own page need not carry that
+/// one's markup, style and script. It is no part of the API.
+#[doc(hidden)]
+pub fn write_bare(world: &World, about: &About, format: Format) -> Result<String, Problem> {
     format.check(world)?;
     match (format, world) {
+        (Format::PlainReplay, _) => Err(Problem::new("a plain replay is an export".into())),
         (Format::SandWorld, World::Sand(grid)) => Ok(course::sand::write(grid, grid.emitters())),
         (Format::Snapshot, World::Sand(grid)) => Ok(course::sand::write(grid, &[])),
         (Format::Board, World::Board(board)) => Ok(course::board::write(board)),
@@ -128,11 +141,6 @@ pub fn write(world: &World, about: &About, format: Format) -> Result<String, Pro
             recording.about_mut().clone_from(about);
             let text = write_recording(&recording);
             check_length(&text).map(|()| text)
-        }
-        (Format::PlainReplay, _) => {
-            let mut replay = PlainReplay::new(world.extent(), 1, &about.title)?;
-            replay.push(world);
-            Ok(replay.finish())
         }
         _ => patterns::write(world, about, format),
     }

@@ -74,7 +74,8 @@ impl Player {
         let start = self.first_frame()?;
         let (world, about) = (start.world(), start.recording().about());
         let Rect { width, height, .. } = world.extent();
-        let write = || formats::write(world, about, Format::for_world(world)[0]).map_err(js::error);
+        let write =
+            || formats::write_bare(world, about, Format::for_world(world)[0]).map_err(js::error);
         (width.saturating_mul(height) <= most_cells.into()).then(write).transpose()
     }
 
