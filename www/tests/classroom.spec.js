@@ -67,14 +67,16 @@ test("every student has a card and a mark, and every other file is listed", asyn
     "grades.csv": "name,mark",
     ".DS_Store": "",
   });
-  await expect(dialog.getByRole("status")).toHaveText("4 of 8 meet the rubric.");
+  await expect(dialog.getByRole("status")).toHaveText(
+    "2 of 8 meet the rubric. 2 more would, but may be the wrong file. 1 file belongs to no student.",
+  );
   await expect(dialog.locator(".card[data-passes]")).toHaveText([
     "1001 Meets the rubric",
-    "1002 Meets the rubric mine-final.txt, not mine.txt",
+    "1002 Would pass, if this is the submission mine-final.txt, not mine.txt",
     /^1003 too few walls/,
     "1004 Meets the rubric",
     /^1005 not a sand world/,
-    "1021 Meets the rubric way_out.txt, not mine.txt",
+    "1021 Would pass, if this is the submission way_out.txt, not mine.txt",
     "1030 No mine.txt: found mine.docx",
     "late.zip late.zip is not a text file, so it is no world",
   ]);
@@ -82,6 +84,27 @@ test("every student has a card and a mark, and every other file is listed", asyn
   for (const name of ["1001_out.txt", "1030_mine.docx", "grades.csv", ".DS_Store"])
     await expect(dialog.locator("details")).toContainText(`class/${name}`);
   await expectAccessible(app.page);
+});
+
+test("sections and resubmissions hide no broken file", async ({ app }) => {
+  const dialog = await chooseClass(app, {
+    "am/a/mine.txt": PASSING,
+    "am/b/mine.txt": WORLD,
+    "late/c/mine.txt": PASSING,
+    "late/c/Version 2/mine.txt": WORLD,
+    "late/d/mine.docx": DOCUMENT,
+    "late/d/hourglass.txt": PASSING,
+  });
+  await expect(dialog.getByRole("status")).toHaveText(
+    "2 of 5 meet the rubric. 1 student has several cards.",
+  );
+  await expect(dialog.locator(".card")).toHaveText([
+    "am/a Meets the rubric",
+    /^am\/b too few walls/,
+    "late/c (1) Meets the rubric One of 2: mine.txt",
+    /^late\/c \(2\) too few walls.* One of 2: Version 2\/mine.txt$/,
+    "late/d No mine.txt: found hourglass.txt, mine.docx",
+  ]);
 });
 
 test("the teacher chooses which file is the submission", async ({ app }) => {

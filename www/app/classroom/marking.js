@@ -59,17 +59,19 @@ export async function mark(submission, canvas) {
 }
 
 /**
- * Writes a mark on its card, and says whether it is a pass.
+ * Writes a mark on its card, and gives the verdict: a good file that is only a guess has none.
  * @param {HTMLElement} card
  * @param {Submission} submission
  * @param {Mark} mark
  * @param {boolean} byRubric or else, as in a class without a sand world, by whether it opens
  */
-export function showMark(card, { file, remark }, { problems, size }, byRubric) {
-  const passes = size !== undefined && (!byRubric || problems.length === 0);
+export function showMark(card, { file, remark, isGuess }, { problems, size }, byRubric) {
+  const isGood = size !== undefined && (!byRubric || problems.length === 0);
   const praise = byRubric ? "Meets the rubric" : `Opens: ${size}`;
-  card.dataset.passes = String(passes);
-  card.querySelector("small")?.replaceChildren(passes ? praise : problems.join(". "));
+  const passes = isGood && isGuess ? undefined : isGood;
+  const words = passes ? praise : "Would pass, if this is the submission";
+  card.dataset.passes = String(passes ?? "unsure");
+  card.querySelector("small")?.replaceChildren(isGood ? words : problems.join(". "));
   if (file && remark && !card.querySelector("i")) card.append(" ", element("i", {}, remark));
   return passes;
 }

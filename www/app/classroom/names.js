@@ -1,7 +1,12 @@
 // What a file's name suggests. A name only ever ranks or describes a file: it never hides a student.
 
+/** What the assignment asks for. */
+export const USUAL_NAME = "mine.txt";
+
 const WORLD = /\.(txt|dat|html?|rle|cells|life?|mc|sandbox)(\.gz)?$/i;
 const NOTES = /(^|\/)(CMakeLists\.txt|CMakeCache\.txt|readme[^/]*)$/i;
+const PAPERWORK = /^(readme.*|notes?\.txt|index\.html|.*\.(csv|xlsx?|md|json))$/i;
+const SOURCE = /^(makefile|cmakelists\.txt|.*\.(c|cc|cpp|h|hpp))$/i;
 const LITTER = /(^|\/)(\.|__MACOSX\/|node_modules\/|Thumbs\.db$|desktop\.ini$)/i;
 /** `out.txt` and `output2.txt`, but not `way_out.txt` or `outback.txt`. */
 const OUTPUT = /(^|\/)(out|output|replay|result|theirs)([^a-z/][^/]*)?$|\.(html?|out)$/i;
@@ -29,5 +34,20 @@ export const mayBeWorld = (path) => WORLD.test(path) && !NOTES.test(path) && !is
  * @param {string} path
  */
 export const isOutput = (path) => OUTPUT.test(path);
+
+/**
+ * Whether it may be a world that someone made.
+ * @param {string} path
+ */
+export const isAuthored = (path) => mayBeWorld(path) && !isOutput(path);
+
+/**
+ * Whether it is what a teacher or a course's site keeps beside the submissions.
+ * @param {string} path
+ */
+export const isPaperwork = (path) => PAPERWORK.test(nameOf(path));
+
+/** @param {string} path */
+export const isSource = (path) => SOURCE.test(nameOf(path));
 
 export const byName = new Intl.Collator("en", { numeric: true }).compare;

@@ -12,10 +12,11 @@ const THUMBNAIL_SIZE = { width: "400", height: "225" };
 
 /**
  * Fills the shelf, and then the tally. It stops if its cards are taken off the page.
- * @param {Submission[]} submissions
+ * @param {{ submissions: Submission[], strays: number, repeaters: number }} chosen with how many
+ *   files are no student's, and how many students have several cards
  * @param {{ shelf: HTMLElement, tally: HTMLElement, choose: (index: number) => void }} dialog
  */
-export async function showCards(submissions, { shelf, tally, choose }) {
+export async function showCards({ submissions, strays, repeaters }, { shelf, tally, choose }) {
   const canvases = submissions.map(() => element("canvas", THUMBNAIL_SIZE));
   const cards = submissions.map(({ label }, at) =>
     card(canvases[at], label, "…", () => choose(at)),
@@ -30,8 +31,15 @@ export async function showCards(submissions, { shelf, tally, choose }) {
     if (!cards[at].isConnected) return;
   }
   const byRubric = marks.some(({ isSandWorld }) => isSandWorld);
-  const passes = marks.filter((mark, at) => showMark(cards[at], submissions[at], mark, byRubric));
-  setText(tally, `${passes.length} of ${marks.length} ${byRubric ? "meet the rubric" : "open"}.`);
+  const verdicts = marks.map((mark, at) => showMark(cards[at], submissions[at], mark, byRubric));
+  const [passes, unsure] = [true, undefined].map((it) => verdicts.filter((is) => is === it).length);
+  const sentences = [
+    `${passes} of ${marks.length} ${byRubric ? "meet the rubric" : "open"}.`,
+    unsure && `${unsure} more would, but may be the wrong file.`,
+    repeaters && `${repeaters} ${repeaters === 1 ? "student has" : "students have"} several cards.`,
+    strays && `${grouped(strays)} ${strays === 1 ? "file belongs" : "files belong"} to no student.`,
+  ];
+  setText(tally, sentences.filter(Boolean).join(" "));
 }
 
 /**

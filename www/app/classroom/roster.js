@@ -91,7 +91,7 @@ export class Roster {
       this.#submissions = chosen.submissions;
       skipped.replaceChildren(...describeSkipped(chosen.skipped));
       offers.replaceChildren(...this.#offersToCompare(dialog));
-      showCards(this.#submissions, { shelf, tally, choose }).catch((error) =>
+      showCards(chosen, { shelf, tally, choose }).catch((error) =>
         setText(tally, `Could not mark them. ${error.message}`),
       );
     };

@@ -1,17 +1,27 @@
 // Whose file is whose. A class comes as a folder for each student, perhaps inside a folder for each
 // section, or as one folder whose files begin with their owners' names.
-import { byName, isLitter, isOutput, mayBeWorld } from "./names.js";
+import { addTo, isMost, sharedNames } from "./groups.js";
+import {
+  byName,
+  isAuthored,
+  isLitter,
+  isPaperwork,
+  isSource,
+  stemOf,
+  USUAL_NAME,
+} from "./names.js";
+import { byOwner } from "./owners.js";
 
 /** @import { Entry } from "./files.js" */
-/** @typedef {Entry & { own: string }} Handed `own` is the path as its student wrote it */
+/**
+ * `own` is the path within its student's work, and `original` its name before a site changed that.
+ * @typedef {Entry & { own: string, original?: string }} Handed
+ */
 /** @typedef {{ label: string, files: Handed[], isLoose?: boolean }} Student loose: known by one file */
 
-/** `1002_mine.txt`, or as a course's site names it, `doe_LATE_1002_77031_mine.txt`. */
-const OWNER = /^([^_]+)(?:_LATE)?(?:(_\d+)(?:_\d+)?)?_(.+)$/;
-const STUDENT_NUMBER = /(^|_)\d{3,}$/;
-/** What a teacher keeps beside the submissions. */
-const TEACHERS_OWN =
-  /^(readme.*|makefile|cmakelists\.txt|.*\.(c|cc|cpp|h|hpp|csv|xlsx?|md|json))$/i;
+/** Folders within one person's work. */
+const PART =
+  /^(src|source|code|include|lib|bin|obj|(cmake-)?build.*|debug|release|worlds?|data|docs?|images?|screenshots?|examples?|tests?|out(put)?s?|results?|old|new|final|backup|v|version|attempt)[-_ ]?\d*$/i;
 
 /**
  * Every entry is one student's, or else is among `unowned`.
@@ -27,8 +37,11 @@ export function findStudents(entries) {
     if (!only || another || loose.length > 0) break;
     files = only[1];
   }
-  const students = studentsIn(files, "").filter(
-    ({ isLoose, files }) => isChosenByHand || !isLoose || !TEACHERS_OWN.test(files[0].own),
+  const found = studentsIn(files, "");
+  const isAllMeant = isChosenByHand && found.every(({ isLoose }) => isLoose);
+  const students = found.filter(
+    ({ isLoose, files: [{ own }] }) =>
+      isAllMeant || !isLoose || !(isPaperwork(own) || isSource(own)),
   );
   students.sort((a, b) => byName(a.label, b.label));
   const owned = new Set(students.flatMap(({ files }) => files.map(({ file }) => file)));
@@ -42,12 +55,11 @@ export function findStudents(entries) {
  */
 function studentsIn(files, section) {
   const { loose, folders } = split(files);
-  const hasSections = isMost(
-    folders.filter(([, files]) => isSection(files)).length,
-    folders.length,
+  const layout = sharedNames(
+    folders.map(([, files]) => split(files).folders.map(([name]) => name)),
   );
   const inFolders = folders.flatMap(([name, files]) =>
-    hasSections && isSection(files)
+    isSection(files, layout)
       ? studentsIn(files, `${section}${name}/`)
       : [{ label: section + name, files }],
   );
@@ -63,50 +75,31 @@ function studentsIn(files, section) {
 }
 
 /**
- * Whether a folder holds several people's work under one name, and no world of its own.
+ * Whether a folder holds several people's work. In doubt it does, since a card too many is seen and
+ * a student too few is not.
  * @param {Handed[]} files
+ * @param {Set<string>} layout names of folders that its neighbours have too
+ * @returns {boolean}
  */
-function isSection(files) {
+function isSection(files, layout) {
   const { loose, folders } = split(files);
-  if (areNumbered([...byOwner(loose).keys()])) return true;
-  return !loose.some(({ own }) => mayBeWorld(own)) && shareAName(folders.map(([, files]) => files));
-}
+  const usual = stemOf(USUAL_NAME);
+  const people = folders.filter(([name]) => !PART.test(name));
+  const shared = sharedNames(people.map(([, files]) => files.map(({ own }) => stemOf(own))));
+  if (shared.has(usual)) return true;
+  if (loose.some(({ own }) => stemOf(own) === usual)) return false;
 
-/**
- * Files by the owner that their names begin with, if the beginnings are students' numbers or most of
- * them go on alike. Otherwise there are none: `john_doe.txt` and `john_roe.txt` are two students'.
- * @param {Handed[]} files
- */
-function byOwner(files) {
-  /** @type {Map<string, Handed[]>} */
-  const owners = new Map();
-  for (const file of files) {
-    const [, name, number = "", own] = OWNER.exec(file.own) ?? [];
-    if (own) addTo(owners, name + number, { ...file, own });
-  }
-  const areOwners =
-    shareAName([...owners.values()]) || (owners.size > 2 && areNumbered([...owners.keys()]));
-  if (!areOwners) owners.clear();
-  return owners;
-}
+  const work = loose.filter(({ own }) => !isPaperwork(own));
+  const owners = [...byOwner(work)];
+  const isSeveral = owners.length > 1 || owners.some(([owner]) => /\d{3}/.test(owner));
+  if (isSeveral && isMost(owners.flatMap(([, files]) => files).length, work.length)) return true;
 
-/** @param {string[]} owners */
-function areNumbered(owners) {
-  return isMost(owners.filter((owner) => STUDENT_NUMBER.test(owner)).length, owners.length);
-}
-
-/**
- * Whether several of these people, and most, have a world file of one name.
- * @param {Handed[][]} people
- */
-function shareAName(people) {
-  /** @type {Map<string, Handed[][]>} */
-  const holders = new Map();
-  for (const files of people) {
-    for (const name of new Set(files.map(({ own }) => own.toLowerCase())))
-      if (mayBeWorld(name) && !isOutput(name)) addTo(holders, name, files);
-  }
-  return [...holders.values()].some(({ length }) => length > 1 && isMost(length, people.length));
+  const worlds = people.flatMap(([, files]) => files).filter(({ own }) => isAuthored(own));
+  if (work.some(({ own }) => isSource(own))) return false;
+  if (worlds.some(({ own }) => shared.has(stemOf(own)))) return true;
+  if (work.some(({ own }) => isAuthored(own))) return false;
+  const strangers = people.filter(([name]) => !layout.has(name));
+  return strangers.length > 1 || strangers.some(([, files]) => isSection(files, layout));
 }
 
 /**
@@ -125,19 +118,4 @@ function split(files) {
     else if (own) loose.push(file);
   }
   return { loose, folders: [...folders] };
-}
-
-/** @type {(some: number, all: number) => boolean} */
-export const isMost = (some, all) => 2 * some > all;
-
-/**
- * @template T
- * @param {Map<string, T[]>} groups
- * @param {string} key
- * @param {T} item
- */
-export function addTo(groups, key, item) {
-  const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
 }
