@@ -45,7 +45,11 @@ pub(crate) fn compare(args: &CompareArgs) -> Result<bool> {
             !report.is_step_guessed,
             "no verdict without the length of the run; give --steps N"
         );
-        bail!("no verdict without the whole board; capture it in a larger terminal");
+        ensure!(
+            report.unseen_rows == 0,
+            "no verdict without the whole board; capture it in a larger terminal"
+        );
+        bail!("no verdict, as a wrong run can look the same; print the board at every step");
     }
     Ok(report.is_match())
 }

@@ -23,7 +23,10 @@ pub(super) async fn inquire(start: &Canvas, output: &Output, steps: Option<u64>)
     let mut search = Search { start, output, firsts, effort: Effort::default() };
 
     // The rules get the first try at every step, so that a right run is never blamed.
-    let right = search.right_run().await;
+    let mut right = search.right_run().await;
+    if right.is_none() && timing::may_have_stopped(start, output, steps) {
+        right = Some(1);
+    }
     let suspects = if right.is_none() { search.suspects().await } else { Suspects::default() };
     let first_step = match right.or(suspects.first_step) {
         Some(step) => step,
@@ -31,12 +34,16 @@ pub(super) async fn inquire(start: &Canvas, output: &Output, steps: Option<u64>)
         None => earliest,
     };
 
+    let ambiguity = right.and_then(|_| timing::ambiguity(start, output, first_step, steps));
+    let due = steps.filter(|_| ambiguity.is_none());
+
     let mut report = Report {
         steps: first_step..=first_step + output.frames().len() as u64 - 1,
         is_step_guessed,
         unseen_rows: output.unseen_rows,
+        ambiguity,
         symptoms: Vec::new(),
-        flaws: [output.flaws.clone(), timing::flaws(output, first_step, steps)].concat(),
+        flaws: [output.flaws.clone(), timing::flaws(output, first_step, due)].concat(),
         difference: None,
         origin: None,
         origin_frame: None,

@@ -78,7 +78,7 @@ pub(super) fn on_the_evidence(
 ) -> Vec<String> {
     let mut notes = Vec::new();
     if output.follows_world && steps.is_some_and(|steps| steps > 1) {
-        notes.push(if *report.steps.end() == 1 {
+        notes.push(if *report.steps.end() == 1 || report.ambiguity.is_some() {
             "If the two grids are before and after the whole run, give the second alone.".into()
         } else {
             "The two grids are taken as before and after the whole run.".into()

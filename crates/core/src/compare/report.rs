@@ -14,6 +14,8 @@ pub struct Report {
     pub is_step_guessed: bool,
     /// How many rows at the foot of the grid their terminal had no room for.
     pub unseen_rows: usize,
+    /// How a wrong run could have given these right cells too.
+    pub(super) ambiguity: Option<&'static str>,
     /// What is wrong with the run as a whole, such as that it ends too early.
     pub symptoms: Vec<Symptom>,
     /// What is wrong with the form of their output, whatever its cells.
@@ -49,7 +51,8 @@ impl Report {
 
     /// Whether nothing is seen to be wrong, but the output does not show enough to be called right.
     pub fn is_undecided(&self) -> bool {
-        !self.has_fault() && (self.is_step_guessed || self.unseen_rows > 0)
+        !self.has_fault()
+            && (self.is_step_guessed || self.unseen_rows > 0 || self.ambiguity.is_some())
     }
 
     fn has_fault(&self) -> bool {
@@ -85,7 +88,10 @@ impl Report {
             None if self.unseen_rows > 0 => {
                 format!("{cells}, but the terminal cut off {}.", counted(self.unseen_rows, "row"))
             }
-            None => format!("The output matches {frames}, cell for cell."),
+            None => match self.ambiguity {
+                Some(ambiguity) => format!("{cells}, but {ambiguity}."),
+                None => format!("The output matches {frames}, cell for cell."),
+            },
             Some(_) if self.consistent_with == [[Mistake::EmitAfterStep]] => {
                 "The output differs only in that its emitters fire after the scan.".into()
             }

@@ -19,13 +19,12 @@ pub(super) fn first_steps(
     let count = output.frames().len() as u64;
     let opens_with_world = output.first_frame() == start.states;
     let limit = limit(output);
+    // One screen may stand for any number of steps, since a terminal is sent only what changes.
     let has_every_step =
-        count > 1 || output.kind == Kind::Screens || output.ending.is_some() && limit.is_none();
+        count > 1 || output.unseen_rows > 0 || output.ending.is_some() && limit.is_none();
     Some(match (output.kind, steps.or(limit)) {
         (Kind::Replay { .. }, _) => 0..=u64::from(!opens_with_world),
         _ if opens_with_world && has_every_step => 0..=0,
-        // That may be before and after, but a run that stopped at once looks the same.
-        (_, Some(2..)) if output.follows_world && is_step_1(start, output.first_frame()) => 1..=1,
         (_, Some(steps)) if count == 1 => steps..=steps,
         (_, Some(steps)) if count > steps => 0..=1,
         (_, Some(steps)) => 1..=MAX_UNKNOWN_STEP.min(steps + 1 - count),
@@ -35,9 +34,40 @@ pub(super) fn first_steps(
     })
 }
 
-fn is_step_1(start: &Canvas, frame: &[u8]) -> bool {
+/// Whether two grids, given for a longer run, are just what one that stopped after a step prints.
+pub(super) fn may_have_stopped(start: &Canvas, output: &Output, steps: Option<u64>) -> bool {
     let mut world = start.world.clone();
-    world.advance(1).is_ok() && states_of(&world) == frame
+    output.follows_world
+        && steps > Some(1)
+        && world.advance(1).is_ok()
+        && states_of(&world) == output.first_frame()
+}
+
+/// Why right cells, whose first frame is at `first_step`, still leave the length of the run open.
+pub(super) fn ambiguity(
+    start: &Canvas,
+    output: &Output,
+    first_step: u64,
+    steps: Option<u64>,
+) -> Option<&'static str> {
+    let count = output.frames().len() as u64;
+    let is_capture = output.kind == Kind::Screens;
+    let is_only_the_world = count == 1 && output.first_frame() == start.states;
+    let shows_each_step = is_capture || output.ending.is_some();
+    let ends_at_rest = || output.frames().last().is_some_and(|it| start.showing(it).is_stable());
+    if first_step > 1 && may_have_stopped(start, output, steps) {
+        Some("a run that stopped after one step prints the same two grids")
+    } else if first_step > 0 && is_only_the_world && shows_each_step && !start.world.is_stable() {
+        Some("a board that never changes looks the same")
+    } else if is_capture
+        && output.ending.is_none()
+        && steps >= Some(first_step + count)
+        && ends_at_rest()
+    {
+        Some("the screen is at rest from there, so it does not show how long the run went on")
+    } else {
+        None
+    }
 }
 
 /// How many steps the driver's closing line says were taken.

@@ -65,6 +65,47 @@ fn screens_that_are_alike_are_each_a_frame() {
 }
 
 #[test]
+fn a_screen_that_is_painted_only_once_does_not_pass() {
+    let frozen = |picture: &str, closing, steps| {
+        compare(&file(picture, &[]), &(painted(&[picture.into()], 12) + closing), steps)
+    };
+    let picture = scatter(12, 15, "..X", 1);
+    assert!(frozen(&picture, "", None).is_undecided());
+    for report in [frozen(&picture, LIMIT, None), frozen(&picture, "", Some(6))] {
+        assert_eq!((symptoms(&report), report.flaws.len()), (vec!["never-changes"], 0));
+    }
+    for report in [frozen(".../XXX/...", LIMIT, None), frozen(".../XXX/...", "", Some(20))] {
+        assert!(report.is_undecided());
+        assert_eq!(
+            report.headline(),
+            "The cells match step 20, but a board that never changes looks the same."
+        );
+    }
+    assert!(frozen("XX./XX./...", "", Some(6)).is_match());
+}
+
+#[test]
+fn a_screen_that_comes_to_rest_is_not_called_too_short() {
+    let frames = ["XX./X../...", "XX./XX./..."].map(String::from);
+    assert!(compare(&file(&frames[0], &[]), &painted(&frames, 3), Some(6)).is_undecided());
+}
+
+#[test]
+fn a_status_line_that_is_painted_after_the_board_is_no_frame() {
+    let picture = scatter(12, 15, "..X", 1);
+    for (mistakes, wipe) in [("", ""), ("", "\x1b[H\x1b[2J"), ("wraps-around", "")] {
+        let frames = Student { mistakes, emitters: &[] }.run(&picture, 20);
+        let paint = |(step, frame): (usize, &String)| {
+            format!("{wipe}\x1b[3;1H{}\x1b[HStep {step}", frame.replace('/', "\r\n"))
+        };
+        let theirs = frames.iter().enumerate().map(paint).collect::<String>() + "\r\n" + LIMIT;
+        let report = compare(&file(&picture, &[]), &theirs, None);
+        assert_eq!((report.is_match(), report.steps.clone()), (mistakes.is_empty(), 0..=20));
+        assert_eq!(verdicts(&report).concat(), mistakes);
+    }
+}
+
+#[test]
 fn a_capture_that_is_cut_off_anywhere_does_not_pass() {
     let world = open(BOARD);
     for end in (0..XTERM.find(" reached").unwrap()).step_by(7) {

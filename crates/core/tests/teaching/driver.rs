@@ -25,12 +25,10 @@ fn a_run_passes_only_if_it_ends_when_and_as_it_should() {
     for (picture, right_last, right_closing) in cases {
         for (last, closing) in (0..23).flat_map(|last| [STABLE, LIMIT, ""].map(|it| (last, it))) {
             let is_right = (last, closing) == (right_last, right_closing);
-            // One board under the limit's line is taken for the last, copied from the screen.
-            if (picture, last, closing) != (BLINKER, 0, LIMIT) {
-                let report = ended(picture, last, closing, None);
-                assert_eq!(report.is_match(), is_right, "{picture} {last} {closing}");
-                assert!(!report.is_undecided());
-            }
+            let report = ended(picture, last, closing, None);
+            assert_eq!(report.is_match(), is_right, "{picture} {last} {closing}");
+            // That may be the last board, copied from the screen, or one that never changed.
+            assert_eq!(report.is_undecided(), (picture, last, closing) == (BLINKER, 0, LIMIT));
         }
     }
 }
@@ -70,10 +68,11 @@ fn a_run_that_never_reached_its_closing_line_fails() {
 
 #[test]
 fn the_limit_gives_a_last_board_its_step() {
-    let last = |step: usize| printed(&boards(BLINKER, step)[step..]) + LIMIT;
-    let report = compare(&file(BLINKER, &[]), &last(20), None);
+    let picture = ".../XXX/.../.../.../X..";
+    let last = |step: usize| printed(&boards(picture, step)[step..]) + LIMIT;
+    let report = compare(&file(picture, &[]), &last(20), None);
     assert_eq!((report.is_match(), report.steps), (true, 20..=20));
-    assert!(compare(&file(BLINKER, &[]), &last(19), None).difference.is_some());
+    assert!(compare(&file(picture, &[]), &last(19), None).difference.is_some());
 }
 
 #[test]

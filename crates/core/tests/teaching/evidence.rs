@@ -85,13 +85,48 @@ fn printed_grids_must_cover_the_steps_given() {
         "the output is too short: expected a run to step 100, found 7 grids, for steps 0 to 6"
     );
     for steps in [7, 8, 101, 10u64.pow(18)] {
-        for frames in [&frames[..], &frames[1..], &frames[..2], &frames[1..3]] {
+        for frames in [&frames[..], &frames[1..], &frames[..3], &frames[1..3]] {
             assert!(flaws(frames, steps).starts_with("the output is too short"));
         }
     }
     for frames in [&frames[..], &frames[1..]] {
         assert!(flaws(frames, 5).starts_with("the output is too long"));
     }
+}
+
+#[test]
+fn two_grids_that_fit_both_one_step_and_the_whole_run_are_undecided() {
+    let report = |steps| compare(&file(BLINKER[0], &[]), &printed(&BLINKER), Some(steps));
+    assert!(report(1).is_match());
+    for steps in [5, 101, 10u64.pow(18) - 1] {
+        assert_eq!((report(steps).is_undecided(), report(steps).steps), (true, steps..=steps));
+        assert!(report(steps + 1).flaws[0].message.starts_with("the output is too short"));
+    }
+    assert_eq!(
+        report(5).headline(),
+        "The cells match step 5, but a run that stopped after one step prints the same two grids."
+    );
+}
+
+#[test]
+fn an_output_that_is_only_partly_read_gets_no_verdict() {
+    let upright = "...../..X../..X../..X../.....";
+    let world = file(upright, &[]);
+    let stars =
+        format!("5 5\n{}\n", upright.replace('.', " ").replace('X', "*").replace('/', "\n"));
+    let empty = "     \n".repeat(5);
+    for theirs in [
+        stars.clone() + &format!("Generation\n{empty}").repeat(4),
+        stars.clone() + &empty.repeat(4),
+        stars.clone() + "Segmentation fault\n",
+        format!("Generation 0\n{empty}{stars}"),
+        format!("Generation 0\n{world}"),
+        format!("Generation 0\n```\n{world}```\nGeneration 1\n"),
+    ] {
+        let refusal = Comparison::new(&open(&world), &theirs, Some(4)).err().expect(&theirs);
+        assert!(refusal.message().starts_with("only one board could be read"), "{refusal}");
+    }
+    assert!(compare(&world, &stars, Some(4)).is_match());
 }
 
 #[test]

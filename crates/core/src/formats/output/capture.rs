@@ -18,12 +18,18 @@ pub(super) fn read(text: &str, start: &Canvas, frames: &mut Frames<'_>) -> Resul
     // How many cells the first screen has, and how many rows of them can be trusted.
     let mut first = None;
     let (mut alphabet, mut is_cut_short) = (None, false);
-    terminal::replay(text, [start.rows, start.cols], |screen| {
+    let mut shown = String::new();
+    terminal::replay(text, [start.rows, start.cols], |screen, painted| {
         let symbols = alphabet.unwrap_or_else(|| Alphabet::of(screen, start));
         let cells: String = lines(screen).filter_map(|line| symbols.row(line)).collect();
-        if cells.is_empty() {
+        let is_redrawn = lines(screen)
+            .zip(painted)
+            .any(|(line, &is_painted)| is_painted && symbols.row(line).is_some());
+        // A status line that is painted on its own is no step.
+        if cells.is_empty() || cells == shown && !is_redrawn {
             return Ok(());
         }
+        shown.clone_from(&cells);
         alphabet = Some(symbols);
         let (length, rows) = match first {
             Some(first) => first,

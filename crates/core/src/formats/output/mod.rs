@@ -5,6 +5,7 @@
 //! can see past a [`Flaw`], note it, and still give the cells for comparing.
 
 mod alphabet;
+mod board;
 mod capture;
 mod ending;
 mod frames;
@@ -12,14 +13,12 @@ mod terminal;
 
 pub(crate) use ending::Ending;
 
-use super::course::board::count_values;
-use super::course::tokens::{Tokens, filled_rows, whole_number};
+use super::course::tokens::{Tokens, whole_number};
 use super::detect::{self, Shape, is_html};
 use super::plain_replay::read::{Header, Line};
 use super::problem::counted;
 use super::source::{Source, end_of, filled_lines, lines};
-use super::{Problem, ReadOptions, check_length};
-use crate::World;
+use super::{Problem, check_length};
 use crate::compare::{Canvas, Flaw};
 use alphabet::{Alphabet, value_row};
 use frames::Frames;
@@ -91,7 +90,7 @@ impl Output {
             _ if boards.trim().is_empty() || ending.is_some() => {
                 return Err(Problem::new("grid ended early: the program printed no board".into()));
             }
-            _ => read_board(text, &mut frames)?,
+            _ => board::read(text, &mut frames)?,
         };
         frames.finish(kind, ending.filter(|_| kind == Kind::Grids))
     }
@@ -213,28 +212,4 @@ fn read_printed(
 
 fn printed_row(line: &str) -> Option<String> {
     Alphabet::COURSE.row(line)
-}
-
-fn read_board(text: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem> {
-    let opened = super::read(text, &ReadOptions::default())?;
-    let World::Board(board) = opened.recording.start() else {
-        return Err(Problem::new("expected a .dat board, or rows of . and X".into()));
-    };
-    for surplus in opened.warnings.iter().filter(|it| it.message().starts_with("more than")) {
-        frames.flaw(surplus.line().unwrap_or(1), "more values than one board has");
-    }
-    let header = text.trim_start();
-    frames.check_header(header, board.rows(), board.cols())?;
-    // Under a swapped header, the lines tell whether the values were written as they should be.
-    let last_line = filled_rows(text).last().and_then(|line| count_values(line).ok());
-    let cells: String = (0..board.rows())
-        .flat_map(|row| board.row(row).map(|alive| if alive { 'X' } else { '.' }))
-        .collect();
-    let is_reshaped = !frames.fits(&cells[..board.cols()]) && last_line == Some(board.rows());
-    let width = if is_reshaped { board.rows() } else { board.cols() };
-    let line = frames.line_of(header);
-    for start in (0..cells.len()).step_by(width) {
-        frames.push(line, header, &cells[start..start + width])?;
-    }
-    Ok(Kind::Grids)
 }

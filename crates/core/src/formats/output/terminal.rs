@@ -23,11 +23,12 @@ pub(super) fn is_capture(text: &str) -> bool {
     functions.any(|it| matches!(it, Cud(_) | Cup(2.., _) | Decstbm(..) | Rep(_) | Vpa(_)))
 }
 
-/// Gives the text of each finished picture of a grid of this size.
+/// Gives the text of each finished picture of a grid of this size, and for each of its lines whether
+/// anything was printed there since the picture before.
 pub(super) fn replay(
     capture: &str,
     [rows, cols]: [usize; 2],
-    mut each: impl FnMut(&str) -> Result<(), Problem>,
+    mut each: impl FnMut(&str, &[bool]) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
     let width = (2 * cols + 8).clamp(*COLS.start(), *COLS.end());
     let height = (2 * rows + 8).clamp(*ROWS.start(), *ROWS.end());
@@ -36,9 +37,12 @@ pub(super) fn replay(
     if !capture.contains('\r') {
         terminal.feed(NEW_LINE_MODE);
     }
-    let mut finish = |terminal: &Terminal| {
-        each(&terminal.screen().visible_rows().map(|row| row.text() + "\n").collect::<String>())
+    let mut finish = |terminal: &Terminal, painted: &[bool]| {
+        let screen: String =
+            terminal.screen().visible_rows().map(|row| row.text() + "\n").collect();
+        each(&screen, painted)
     };
+    let mut painted = vec![false; height];
     let (mut is_painted, mut cells) = (false, 0);
     let mut parser = Parser::new();
     for function in parser.feed(capture) {
@@ -49,20 +53,23 @@ pub(super) fn replay(
         }
         let (row, mut is_finished) = (terminal.cursor().row, false);
         if is_painted && wipes(&function, &terminal) {
-            finish(&terminal)?;
+            finish(&terminal, &painted)?;
             is_finished = true;
         }
-        is_painted |= matches!(function, Function::Print(_));
+        if matches!(function, Function::Print(_)) {
+            (is_painted, painted[row]) = (true, true);
+        }
         terminal.execute(function);
         if is_painted && !is_finished && terminal.cursor().row < row {
-            finish(&terminal)?;
+            finish(&terminal, &painted)?;
             is_finished = true;
         }
         if is_finished {
             (is_painted, cells) = (false, cells + width * height);
+            painted.fill(false);
         }
     }
-    if is_painted { finish(&terminal) } else { Ok(()) }
+    if is_painted { finish(&terminal, &painted) } else { Ok(()) }
 }
 
 fn wipes(function: &Function<'_>, terminal: &Terminal) -> bool {
