@@ -9,7 +9,7 @@ const TOO_EARLY = "Not during a seek";
 
 export class Editor {
   /** Whether a change is under way, and has made an edit. */
-  changing = false;
+  #changing = false;
   #playback;
   #notices;
 
@@ -21,9 +21,14 @@ export class Editor {
     this.#playback = playback;
     this.#notices = notices;
     playback.on("load", () => {
-      this.changing = false;
+      this.#changing = false;
     });
     playback.on("change", () => playback.settled && notices.clearError(TOO_EARLY));
+  }
+
+  get wouldReplaceEdits() {
+    const { player } = this.#playback;
+    return Boolean(player.editsFrom(BigUint64Array.of(player.step + 1n))[0]);
   }
 
   /** Whether the frame is the one that was asked for. If not, it says so. */
@@ -45,13 +50,13 @@ export class Editor {
     player.seek(player.step);
     let worked = false;
     this.#notices.attempt(failure, () => {
-      const [later] = player.editsFrom(BigUint64Array.of(player.step + 1n));
+      const later = this.wouldReplaceEdits;
       const made = draw(player);
       worked = true;
       if (!made) return;
       if (later)
         this.#notices.showDone("This replaced what was drawn later. Undo brings that back.");
-      this.changing = true;
+      this.#changing = true;
       this.#playback.edited();
     });
     return worked;
@@ -70,12 +75,12 @@ export class Editor {
   }
 
   finishChange() {
-    if (this.changing) this.#playback.player.finishChange();
-    this.changing = false;
+    if (this.#changing) this.#playback.player.finishChange();
+    this.#changing = false;
   }
 
   cancelChange() {
-    if (this.changing && this.#playback.player.cancelChange()) this.#travelled();
+    if (this.#changing && this.#playback.player.cancelChange()) this.#travelled();
   }
 
   /** @param {"undo" | "redo"} direction */
@@ -87,7 +92,7 @@ export class Editor {
   }
 
   #travelled() {
-    this.changing = false;
+    this.#changing = false;
     this.#notices.clearDone();
     this.#playback.edited();
   }

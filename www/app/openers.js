@@ -6,7 +6,10 @@ import { atFirstUse } from "./fetching.js";
 /** @import { App } from "./app.js" */
 /** @typedef {typeof import("./dialogs/index.js")} Dialogs */
 
-const loadDialogs = () => import("./dialogs/index.js");
+const loadDialogs = () =>
+  import("./dialogs/index.js").catch(() => {
+    throw new Error("Part of the page did not load. Reload to try again.");
+  });
 
 /** @param {App} app */
 export function addOpeners(app) {

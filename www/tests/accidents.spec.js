@@ -128,6 +128,16 @@ test("a stroke does not follow a jump into the past", async ({ app, page }) => {
   await shows("#...../....../....../......");
 });
 
+test("nor does a brush that has yet to change a cell", async ({ app, page }) => {
+  const { move, press, isIntact } = await startInThePast(app);
+  await app.goTo(20);
+  await move([0, 0]);
+  await page.mouse.down();
+  await press("Home");
+  await page.mouse.up();
+  await isIntact();
+});
+
 test("a cancelled stroke leaves what could be redone", async ({ app, page }) => {
   const { drag, move, press, shows } = await start(app);
   await drag([0, 0]);

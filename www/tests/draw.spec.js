@@ -128,7 +128,13 @@ test.describe("by touch", () => {
     await touch("touchStart", [0, 3]);
     await touch("touchMove", [5, 3]);
     await touch("touchEnd");
-    for (const pause of [0, 300]) {
+    for (const [tool, pause] of [
+      ["b", 0],
+      ["b", 300],
+      ["g", 300],
+      ["t", 300],
+    ]) {
+      await page.keyboard.press(tool);
       await touch("touchStart", [1, 1]);
       await page.waitForTimeout(pause);
       await touch("touchStart", [1, 1], [4, 1]);

@@ -43,6 +43,9 @@ test("a Russian or a Greek keyboard works the same keys", async ({ app }) => {
   await expect(app.step).toHaveValue("1");
   await press("Ю", "Period", { shiftKey: true });
   await expect(app.page.getByLabel("Speed")).toHaveValue("60");
+  await press("a", "KeyA", { ctrlKey: true });
+  await press(";", "KeyQ");
+  await expect(app.button("Place")).toBeEnabled();
   // On a German keyboard this key is Y, and so Redo.
   await press("y", "KeyZ", { ctrlKey: true });
   await expect(app.button("Undo")).toBeEnabled();
@@ -72,11 +75,13 @@ test("Esc cancels an export and a typed length", async ({ app, page }) => {
 
   const downloads = [];
   page.on("download", (download) => downloads.push(download.suggestedFilename()));
+  await page.keyboard.press("Control+a");
   await app.button("Other exports").click();
   await page.getByRole("button", { name: /^Animated GIF/ }).click();
   await expect(page.getByText("Making the GIF")).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.getByText("Making the GIF")).toHaveCount(0);
+  await expect(app.button("Rotate")).toBeEnabled();
   await app.savedWorld();
   expect(downloads).toEqual(["big-0.dat"]);
 });
@@ -130,4 +135,10 @@ test("a world from a slow host shows its progress, and can be called off", async
   await held.at(-1).continue();
   await arrived;
   expect((await app.download("Save world")).name).toBe("oneGrain-0.txt");
+});
+
+test("recent work is in reach when the connection has dropped", async ({ app, page }) => {
+  await page.route("**/teaching-*.js", (route) => route.abort());
+  await app.open(GRAIN);
+  await expect(await app.recentWork()).toHaveCount(1);
 });

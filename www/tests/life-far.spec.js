@@ -151,8 +151,9 @@ test("two lone cells 10^18 apart both show, and strokes wait for a closer look",
   await expect(app.alert).toContainText("Zoom in");
 });
 
-test("pointing, drawing, selecting and pasting are exact at x = 2^59", async ({ app, page }) => {
-  const far = 2n ** 59n;
+test("pointing, drawing, selecting and pasting are exact near x = 2^59", async ({ app, page }) => {
+  // What is drawn beyond that would be past the limit on pattern files.
+  const far = 2n ** 59n - 9n;
   await app.open("far.lif", `#Life 1.06\n${far} ${-far}\n`);
   const cells = async () => {
     const { text } = await app.download("Other formats", /^Life 1.06/);

@@ -63,8 +63,41 @@ test("keeps what was drawn while the text had an error", async ({ app, page }) =
   await drag([5, 3]);
   await expect(source(page)).toHaveValue(/\?/);
   await source(page).fill(world("##..../....../....../......"));
-  await expect(source(page)).toHaveValue(world("##..../....../....../.....~"));
   await shows("##..../....../....../.....~");
+  await expect(source(page)).toHaveValue(world("##..../....../....../.....~"));
+});
+
+test("leaves the text alone while it is typed, whatever sizes it passes through", async ({
+  app,
+  page,
+}) => {
+  const { drag, shows } = await startWithSource(app);
+  await source(page).fill("");
+  await drag([5, 3]);
+  await source(page).fill("1 1\n0\n#");
+  await expect(page.getByText("Not all that was drawn")).toBeVisible();
+  await source(page).clear();
+  await source(page).pressSequentially(world("#...../....../....../......"));
+  await expect(source(page)).toHaveValue(world("#...../....../....../......"));
+  await shows("#...../....../....../.....o");
+});
+
+test("Redo brings back what Revert took, and the way out draws nothing", async ({ app, page }) => {
+  const { drag, shows } = await startWithSource(app);
+  await app.goTo(9);
+  await drag([0, 0]);
+  await source(page).fill(world("###.../....../....../......"));
+  await source(page).fill("?");
+  await app.button("Revert").click();
+  await app.button("Redo").click();
+  await app.goTo(0);
+  await source(page).focus();
+  await drag([3, 3]);
+  await shows("###.../....../....../......");
+  expect(await app.savedRecording()).toContain("edit 9");
+  await source(page).focus();
+  await page.keyboard.press("Escape");
+  await expect(app.canvas).toBeFocused();
 });
 
 test("typing is one step of Undo among the strokes, on one card", async ({ app, page }) => {

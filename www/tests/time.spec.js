@@ -154,6 +154,7 @@ test("a run is renamed and shortened", async ({ app, page }) => {
   await length.press("Enter");
   await expect(app.alert).toContainText("whole number");
   await length.fill("2e2");
+  await length.press("Enter");
   await page.keyboard.press("Escape");
   await expect(page).toHaveTitle(/^Egg timer/);
   await expect(page.locator("#heading")).toContainText("Egg timer");

@@ -20,6 +20,8 @@ const US_SYMBOLS = {
   Minus: "-_",
   Equal: "=+",
 };
+/** Greek and Hebrew have punctuation on these keys. */
+const DISPLACED_LETTERS = ["KeyQ;", "KeyQ/", "KeyW'"];
 
 export class Keys {
   /** @type {Map<string, () => void>} */
@@ -93,7 +95,7 @@ function nameOf(event) {
  * @param {KeyboardEvent} event
  */
 function inLatin({ key, code, shiftKey }) {
-  if (!/\P{ASCII}/u.test(key)) return key;
+  if (!/\P{ASCII}/u.test(key) && !DISPLACED_LETTERS.includes(code + key)) return key;
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? US_SYMBOLS[code]?.[Number(shiftKey)] ?? key;
 }
 

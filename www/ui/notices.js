@@ -105,6 +105,10 @@ export class Notices {
     }
   }
 
+  get isWorking() {
+    return this.#cancels.size > 0;
+  }
+
   /** Cancels all work that shows its progress. */
   cancelWork() {
     for (const cancel of [...this.#cancels]) cancel();

@@ -133,8 +133,8 @@ fn a_spell_of_restarts_is_one_change_and_loses_nothing_on_the_way() {
     draw_at(&mut timeline, 0, dot(3, 0, 1));
     draw_at(&mut timeline, 9, dot(2, 0, 3));
     let before = timeline.recording().clone();
-    assert_eq!(timeline.restart(world(BLOCK), titled("Block")), 1);
-    assert_eq!(timeline.restart(world("1 4\n0\no...\n"), titled("Row")), 0);
+    assert_eq!(timeline.restart(world(BLOCK), titled("Block")), Some(1));
+    assert_eq!(timeline.restart(world("1 4\n0\no...\n"), titled("Row")), Some(0));
     assert_eq!(text(timeline.go_to(9).unwrap()), "1 4\n0\no.~.\n");
     let after = timeline.recording().clone();
     timeline.undo();
@@ -149,7 +149,7 @@ fn a_spell_of_restarts_is_one_change_and_loses_nothing_on_the_way() {
 fn restarting_from_the_same_frame_is_no_change() {
     let mut timeline = timeline(SAND);
     timeline.restart(world(BLOCK), About::default());
-    timeline.restart(world(SAND), About::default());
+    assert_eq!(timeline.restart(world(SAND), About::default()), None);
     assert!(!timeline.can_undo() && !timeline.can_redo());
 }
 
@@ -168,6 +168,7 @@ fn what_was_drawn_is_carried_over_with_its_emitters_and_its_rule() {
     let mut other = world("2 4\n1\n0 0 sand\n#o.#\n####\n");
     assert!(draw::carry_over(&world(before), &world(after), &mut other));
     assert_eq!(text(&other), "2 4\n1\n0 3 water\n.~~#\n####\n");
+    assert!(!draw::carry_over(&world(before), &world(after), &mut world("1 3\n0\n...\n")));
 
     let mut other = world("x = 4, y = 2\n2obo$2o!");
     assert!(draw::carry_over(

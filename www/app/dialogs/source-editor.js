@@ -31,11 +31,7 @@ export class SourceEditor {
   }
 
   set text(text) {
-    const input = this.#input;
-    if (text === input.value) return;
-    const { selectionStart, selectionEnd } = input;
-    input.value = text;
-    if (input.matches(":focus")) input.setSelectionRange(selectionStart, selectionEnd);
+    if (text !== this.#input.value) this.#input.value = text;
   }
 
   focus() {

@@ -26,6 +26,13 @@ export class SourcePanel {
    * @type {bigint | undefined}
    */
   #leftStep;
+  /** Whether the spell has changed the run. */
+  #hasChanged = false;
+  /**
+   * While the world holds drawing that the text lacks, the text from before it was drawn.
+   * @type {string | undefined}
+   */
+  #undrawn;
   #announcing = false;
 
   /**
@@ -37,6 +44,12 @@ export class SourcePanel {
     this.#opener = opener;
     app.playback.on("load", () => this.#followRun());
     app.playback.on("edit", () => this.#announcing || this.#followRun());
+    // The drawing is written into the text only when that cannot move it under the caret.
+    this.#content.addEventListener("focusout", () => this.#writeInDrawing());
+    this.#content.addEventListener(
+      "keydown",
+      ({ key }) => key === "Escape" && app.view.canvas.focus(),
+    );
   }
 
   toggle() {
@@ -58,6 +71,15 @@ export class SourcePanel {
     if (this.#content.isConnected) this.#show();
   }
 
+  #writeInDrawing() {
+    const { playback, autosave } = this.#app;
+    if (this.#leftStep === undefined || !this.#undrawn || autosave.work.typing) return;
+    const text = playback.player.startAsText(MOST_CELLS);
+    if (text === undefined) return;
+    [this.#editor.text, this.#shown, this.#undrawn] = [text, text, undefined];
+    this.#editor.mark([], false);
+  }
+
   #show() {
     const { playback, autosave } = this.#app;
     const { typing } = autosave.work;
@@ -77,11 +99,14 @@ export class SourcePanel {
     const { playback, autosave, view } = this.#app;
     const { player, position } = playback;
     const { text } = this.#editor;
-    if (this.#leftStep === undefined) player.finishChange();
+    if (this.#leftStep === undefined) {
+      player.finishChange();
+      this.#undrawn = autosave.work.typing?.shown;
+    }
     /** @type {Retyped} */
     let retyped;
     try {
-      retyped = player.retype(text, autosave.work.typing?.shown);
+      retyped = player.retype(text, this.#undrawn);
     } catch (error) {
       const { message, line, column, excerpt, caret } = /** @type {Problem} */ (error);
       const problem = { message, line, column, excerpt, caret };
@@ -89,24 +114,25 @@ export class SourcePanel {
       return this.#tellFault(problem);
     }
     this.#leftStep ??= position;
-    if (retyped.drawing === "kept") this.#editor.text = player.startAsText(MOST_CELLS) ?? text;
-    this.#shown = this.#editor.text;
+    this.#hasChanged = retyped.leftOut !== undefined;
+    this.#shown = text;
+    if (retyped.drawing === "none") this.#undrawn = undefined;
     autosave.noteTyping(undefined);
     this.#announce(0n);
     if (!player.bounds) view.fit();
-    // Text that has been written afresh has none of the old one's faults.
-    this.#tell(summaryOf(retyped), this.#shown === text ? retyped.warnings : []);
+    this.#tell(summaryOf(retyped), retyped.warnings);
   }
 
   #restore() {
-    const { playback, autosave } = this.#app;
+    const { playback, autosave, notices } = this.#app;
     const leftStep = this.#leftStep;
     this.#leftStep = undefined;
     autosave.noteTyping(undefined);
-    if (leftStep !== undefined) {
-      playback.player.cancelChange();
-      this.#announce(leftStep);
+    if (leftStep !== undefined && this.#hasChanged) {
+      playback.player.undo();
+      notices.showDone("Reverted. Redo brings back what was typed.");
     }
+    if (leftStep !== undefined) this.#announce(leftStep);
     this.#show();
     this.#editor.focus();
   }
@@ -146,12 +172,11 @@ export class SourcePanel {
 }
 
 /** @param {Retyped} retyped */
-function summaryOf({ leftOut, drawing, warnings }) {
+function summaryOf({ leftOut = 0, drawing, warnings }) {
   const notes = [
     leftOut > 0 && `Later edits that do not fit this world are left out: ${grouped(leftOut)}.`,
-    drawing === "kept" && "What was drawn in the meantime has been added to the text.",
-    drawing === "replaced" &&
-      "This replaced what was changed in the meantime. Revert brings it back.",
+    drawing === "kept" && "What was drawn in the meantime stays on top of this text.",
+    drawing === "cut" && "Not all that was drawn in the meantime fits. Revert brings it back.",
   ].filter(Boolean);
   if (notes.length > 0) return notes.join(" ");
   return warnings.length > 0

@@ -19,7 +19,9 @@ const SHELVES = [
 /** @param {App} app */
 export async function showWorlds(app) {
   // Awaited first, so that the cards do not move under the pointer.
-  const making = [...app.shelfTop.map((make) => make()), recentShelf(app, () => dialog.close())];
+  // An offer that cannot be fetched must not keep anyone from their work.
+  const offers = app.shelfTop.map((make) => make().catch(() => undefined));
+  const making = [...offers, recentShelf(app, () => dialog.close())];
   const top = await app.notices.waitFor("Listing the worlds", Promise.all(making));
   if (!top) return;
   const shelves = element("div", { class: "gallery" }, ...top.map((part) => part ?? ""));

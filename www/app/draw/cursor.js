@@ -20,7 +20,7 @@ const LEAP = 10n;
  * @param {{ hover(cell?: Cell): void, press(cell: Cell, shift: boolean): void }} hand
  */
 export function addCursor(easel, selection, { hover, press }) {
-  const { view, keys } = easel.app;
+  const { view, keys, notices } = easel.app;
   /** @type {Cell | undefined} */
   let cursor;
 
@@ -49,6 +49,7 @@ export function addCursor(easel, selection, { hover, press }) {
     if (easel.drag) easel.endDrag("finish");
     else if (selection.canPlace) selection.place();
     else press(cell, shift);
+    if (easel.drag?.isWhole) easel.endDrag("finish");
     easel.say(easel.drag ? "Started. Move, then press Enter to finish" : "Done");
   };
 
@@ -59,7 +60,7 @@ export function addCursor(easel, selection, { hover, press }) {
     if (!cursor || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.defaultPrevented || isCovered()) return;
     const arrow = ARROWS[event.key]?.map((step) => step * (event.shiftKey ? LEAP : 1n));
-    if (event.key === "Escape") return hide();
+    if (event.key === "Escape") return notices.isWorking || hide();
     if (arrow) moveTo({ x: cursor.x + arrow[0], y: cursor.y + arrow[1] });
     else if (event.key !== "Enter") return;
     else if (!event.repeat) enter(cursor, event.shiftKey);

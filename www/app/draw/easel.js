@@ -10,6 +10,7 @@ import { element, setText } from "../../ui/dom.js";
  * @property {(cells: Cell[]) => void} move
  * @property {() => void} finish
  * @property {() => void} [cancel]
+ * @property {boolean} [isWhole] whether the press has done all that there is to do
  * @property {(context: CanvasRenderingContext2D) => void} [paint]
  */
 /** @typedef {"brush" | "line" | "rectangle" | "fill" | "emitter" | "select" | "hand" | "explain"} ToolName */

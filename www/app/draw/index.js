@@ -47,13 +47,17 @@ export function addDrawing(app) {
 
   /** @type {Tool} */
   const pointerTool = (start, event) => {
-    press(view.cellAt(start), event.shiftKey);
+    // Typing has taken the playhead to step 0, and this may only be the way out of the text.
+    const leavesText = document.activeElement?.matches("textarea") && editor.wouldReplaceEdits;
+    if (leavesText) view.canvas.focus();
+    else press(view.cellAt(start), event.shiftKey);
     return {
       move(points) {
+        if (isCovered()) easel.endDrag("leave");
         easel.drag?.move(points.map((point) => view.cellAt(point)));
         view.drawOverlay();
       },
-      finish: () => easel.endDrag("finish"),
+      finish: () => easel.endDrag(isCovered() ? "leave" : "finish"),
       cancel: () => easel.endDrag("cancel"),
     };
   };
@@ -92,14 +96,15 @@ export function addDrawing(app) {
   playback.on("change", () => {
     const wentBack = playback.position < position;
     position = playback.position;
-    if (wentBack && editor.changing) easel.endDrag("leave");
+    if (wentBack) easel.endDrag("leave");
   });
 
-  // Esc takes back one thing at a time, and what is being drawn comes first.
+  // Esc takes back one thing at a time, and what is being drawn comes first. Then long work.
   /** @param {KeyboardEvent} event */
   const backOut = (event) => {
     if (event.key !== "Escape" || isCovered() || isTyping(event)) return;
     if (easel.drag || selection.floating) event.preventDefault();
+    else if (notices.isWorking) return;
     if (easel.drag) easel.endDrag("cancel");
     else selection.select();
   };

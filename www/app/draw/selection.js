@@ -33,7 +33,11 @@ export class Selection {
     this.#easel = easel;
     easel.addEventListener("reset", () => this.#forget());
     easel.addEventListener("change", () => easel.tool !== "select" && this.area && this.#forget());
-    easel.app.playback.on("edit", () => this.#letGo());
+    easel.app.playback.on("run", () => {
+      this.#letGo();
+      // The grid may have shrunk.
+      this.area = this.area?.map((cell) => easel.inside(cell));
+    });
   }
 
   get canPlace() {

@@ -3,8 +3,9 @@ import { ALIVE, EMPTY, packed, SAND, WATER } from "./easel.js";
 import { paintArea, paintRuns } from "./marks.js";
 
 /** @import { Cell } from "../../player/view.js" */
+/** @import { Draw } from "../editor.js" */
 /** @import { Drag, Easel } from "./easel.js" */
-/** @typedef {(easel: Easel, start: Cell, shift: boolean) => Drag | undefined} Tool */
+/** @typedef {(easel: Easel, start: Cell, shift: boolean) => Drag} Tool */
 
 /** An emitter's ring is at least this large, and a press anywhere on it counts. */
 const RING_CSS_PIXELS = 7;
@@ -66,16 +67,14 @@ export function rectangle(easel, start, hollow) {
 
 /** @type {Tool} */
 export function fill(easel, { x, y }) {
-  easel.app.editor.change((player) => player.flood(x, y, easel.state));
-  return undefined;
+  return tap(easel, (player) => player.flood(x, y, easel.state));
 }
 
 /** @type {Tool} */
 export function emitter(easel, { x, y }) {
   const reach = Math.floor((RING_CSS_PIXELS * devicePixelRatio) / easel.app.view.scale);
   const state = [SAND, WATER].find((state) => state === easel.state);
-  easel.app.editor.change((player) => player.toggleEmitter(x, y, reach, state));
-  return undefined;
+  return tap(easel, (player) => player.toggleEmitter(x, y, reach, state));
 }
 
 /**
@@ -89,6 +88,17 @@ export function fillArea(easel, corners, state) {
     const filled = player.fill(packed(corners), state);
     return (state === EMPTY && player.removeEmitters(packed(corners))) || filled;
   });
+}
+
+/**
+ * An edit that is whole at the press. Until the release, a pinch or Esc can still take it back.
+ * @param {Easel} easel
+ * @param {Draw} draw
+ * @returns {Drag}
+ */
+function tap({ app: { editor } }, draw) {
+  if (editor.isReady()) editor.edit(draw);
+  return { move() {}, finish() {}, isWhole: true };
 }
 
 /**

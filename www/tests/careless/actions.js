@@ -97,11 +97,11 @@ export const HARMLESS = {
     await user.mouse.move(...(await user.spot()));
   },
   async "give up a stroke"(user) {
-    await user.shortcut("Escape", "Escape", user.pick(["b", "l", "r"]));
+    await user.shortcut("Escape", "Escape", user.pick(["b", "l", "r", "g"]));
     await drag(user, ["Escape"]);
   },
   async pinch(user) {
-    await user.shortcut(user.pick(["b", "l", "v"]));
+    await user.shortcut(user.pick(["b", "l", "g", "t", "v"]));
     const [a, b] = [await user.spot(), await user.spot()];
     await user.touch("touchStart", a);
     await user.page.waitForTimeout(user.pick([0, 150]));

@@ -4,14 +4,20 @@ use super::runs;
 use crate::sand::Emitter;
 use crate::{Edit, Rect, Run, World, life};
 
-/// Makes in `other` the changes that turned `before` into `after`, and says whether it could. It
-/// cannot if their kinds differ, if those two are on different grids, or if they are too intricate.
+/// Makes in `other` the changes that turned `before` into `after`, and says whether it has made them
+/// all. It makes none if their kinds differ, if those two are on different grids, or if they are too
+/// intricate.
 pub fn carry_over(before: &World, after: &World, other: &mut World) -> bool {
     let fits = before.kind() == after.kind()
         && before.kind() == other.kind()
         && (before.bounds(), before.topology()) == (after.bounds(), after.topology());
-    let edits = fits.then(|| difference(before, after)).flatten();
-    edits.map(|edits| edits.iter().for_each(|edit| other.apply(edit))).is_some()
+    let Some(edits) = fits.then(|| difference(before, after)).flatten() else { return false };
+    edits.iter().for_each(|edit| other.apply(edit));
+    let has_room = |area| other.clip(area) == Some(area);
+    edits.iter().all(|edit| match *edit {
+        Edit::AddEmitter { x, y, .. } => has_room(Rect::spanning([x, y], [x, y])),
+        _ => edit.patches().all(|(area, state)| state == 0 || has_room(area)),
+    })
 }
 
 fn difference(before: &World, after: &World) -> Option<Vec<Edit>> {

@@ -44,15 +44,16 @@ impl Timeline {
     }
 
     /// Makes `start` frame 0, as a change that can be undone. Gives the number of later edits that
-    /// do not suit it, and so are left out. Until [`finish_change`](Self::finish_change) another
-    /// restart takes the place of this one, so a world that is only passed through loses nothing.
-    pub fn restart(&mut self, start: World, about: About) -> usize {
+    /// do not suit it, and so are left out, or `None` if the run starts so already. Until
+    /// [`finish_change`](Self::finish_change) another restart takes the place of this one, so a
+    /// world that is only passed through loses nothing.
+    pub fn restart(&mut self, start: World, about: About) -> Option<usize> {
         if self.history.is_restarting() {
             self.cancel_change();
         }
         self.finish_change();
         if about == *self.recording().about() && start == self.atlas.first_frame().world {
-            return 0;
+            return None;
         }
         let later = self.recording().edits_from(1);
         let same_kind = start.kind() == self.recording().start().kind();
@@ -61,7 +62,7 @@ impl Timeline {
         let left_out = later.len() - edits.len();
         let parting = self.history.restart(&mut self.atlas.recording, (start, about), edits);
         self.go_back_to(&parting);
-        left_out
+        Some(left_out)
     }
 
     /// Ends a group of edits, such as a stroke.

@@ -7,8 +7,11 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** `leftOut` counts the later edits that do not fit. `drawing` is the fate of what was drawn meanwhile. */
-export interface Retyped { leftOut: number; drawing: "none" | "kept" | "replaced"; warnings: Problem[] }
+/**
+ * `leftOut` counts the later edits that do not fit, and is missing if the run is as it was.
+ * `drawing` is the fate of what was drawn meanwhile.
+ */
+export interface Retyped { leftOut?: number; drawing: "none" | "kept" | "cut"; warnings: Problem[] }
 "#;
 
 /// The most rows, and the most columns, of a bounded world.
@@ -79,19 +82,20 @@ impl Player {
         (width.saturating_mul(height) <= most_cells.into()).then(write).transpose()
     }
 
-    /// Makes typed text step 0, as a change that can be undone. What has been drawn there since it
-    /// read as `shown` stays on top of it. Throws a `Problem`.
+    /// Makes typed text step 0, in place of any change that is not yet finished. What has been
+    /// drawn there since it read as `shown` stays on top of it. Throws a `Problem`.
     #[wasm_bindgen(unchecked_return_type = "Retyped")]
     pub fn retype(&mut self, text: &str, shown: Option<String>) -> Result<JsValue, JsValue> {
         let read = |text: &str| {
             formats::read(text, &ReadOptions::default()).map_err(|problem| js::problem(&problem))
         };
         let Opened { recording: typed, warnings, format, .. } = read(text)?;
+        if matches!(format, Format::Recording | Format::PlainReplay) {
+            return Err(js::error("this is a whole run and not one world; open it as a file"));
+        }
+        self.timeline.cancel_change();
         let old = self.timeline.recording().about();
         let mut about = match format {
-            Format::Recording | Format::PlainReplay => {
-                return Err(js::error("this is a whole run and not one world; open it as a file"));
-            }
             // These have no room for a name or comments, and so say nothing of them.
             Format::SandWorld | Format::Board => old.clone(),
             _ => typed.about().clone(),
@@ -105,7 +109,7 @@ impl Player {
             let (before, now) = (read(&shown)?.recording, self.first_frame()?);
             if before.start() != now.world() {
                 let carried = draw::carry_over(before.start(), now.world(), &mut start);
-                drawing = if carried { "kept" } else { "replaced" };
+                drawing = if carried { "kept" } else { "cut" };
             }
         }
         let left_out = self.timeline.restart(start, about);
