@@ -2,7 +2,7 @@
 
 use super::detect::Shape;
 use super::patterns::rle;
-use super::picture::{Alphabet, Picture, life_state};
+use super::picture::{self, Alphabet, Picture, life_state};
 use super::source::{Source, lines};
 use super::{Format, Problem, mail, post};
 use crate::draw::Clip;
@@ -41,7 +41,7 @@ pub fn read_clip(text: &str, world: &World) -> Result<Option<Pasted>, Problem> {
     if text.len() > MAX_TEXT_BYTES {
         return Ok(None);
     }
-    let text = mail::undone(text);
+    let text = mail::undone(text, "");
     let mut source = Source::new(&text, false)?;
     if let Some(clip) = picture(&source, world)? {
         return Ok(Some(Pasted { clip, stands_alone: false }));
@@ -85,6 +85,14 @@ fn picture(source: &Source<'_>, world: &World) -> Result<Option<Clip>, Problem> 
         return Ok(None);
     }
     let picture = Picture::new(source.text(), '!', alphabet);
+    let is_doubtful = if is_life {
+        picture.doubts().next().is_some() || picture::second(picture.text).is_some()
+    } else {
+        picture.odd_indent().is_some()
+    };
+    if is_doubtful {
+        return Ok(None);
+    }
     let (mut runs, mut width, mut height) = (Vec::new(), 0, 0);
     for row in lines(picture.text).filter(|row| !is_comment(row)) {
         width =

@@ -91,7 +91,15 @@ fn uncommented(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn has_rle_header(text: &str) -> bool {
-    uncommented(text).next().is_some_and(opens_with_x)
+    let is_lone_width = |line: &str| line[1..].chars().all(|c| "=0123456789, ".contains(c));
+    let is_header = |line| is_rle_header(line) || opens_with_x(line) && is_lone_width(line);
+    uncommented(text).next().is_some_and(is_header)
+}
+
+/// Whether `x =` goes on to a height or a rule, which prose and legends do not.
+pub(super) fn is_rle_header(line: &str) -> bool {
+    let mut words = line.split(|c: char| !c.is_ascii_alphabetic()).take(100);
+    opens_with_x(line) && words.any(|word| matches!(word, "y" | "Y" | "rule"))
 }
 
 /// Whether the text opens with `x =`.
@@ -126,6 +134,7 @@ fn has_life_105_blocks(text: &str) -> bool {
 
 fn is_plaintext(text: &str, is_cells_file: bool) -> bool {
     picture::opening(text).len() == text.len()
+        && !text.starts_with(|c: char| c.is_ascii_digit())
         && (is_cells_file
             || picture::is_life(text) && filled_lines(text).any(picture::is_row)
             || filled_lines(text).any(|line| line.starts_with('!')))
@@ -166,7 +175,7 @@ fn course_file(header: &str) -> Shape<'_> {
     let (rows, cols) = (side(), side());
     let body = tokens.rest();
     // A sand world would have its number of emitters here.
-    if !is_number(Tokens::new(body).number()) && picture::is_life(picture::opening(body)) {
+    if !is_number(Tokens::new(body).number()) && picture::is_plainly_life(body) {
         return Shape::SizedPicture(header);
     }
     let is_board = || board::count_values(body).ok() == rows.checked_mul(cols);

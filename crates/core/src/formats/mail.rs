@@ -1,22 +1,38 @@
 //! Undoes what mail programs and web pages do to every line of a text that passes through them.
 
 use super::detect::{is_html, is_recording};
+use super::post::has_unquoted_pattern;
 use super::source::{after_blanks, filled_lines, head, is_space, lines};
 use std::borrow::Cow;
 
+/// How many levels of a thread are searched one by one for the newest pattern.
+const LEVELS: usize = 3;
+
 /// The text without quote marks, invisible characters or a saved mail's escapes. Only its top is
-/// searched for them, so a large clean file costs nothing.
-pub(super) fn undone(text: &str) -> Cow<'_, str> {
+/// searched for them, so a large clean file costs nothing. What a reply quotes keeps its marks if
+/// the reply has a pattern of its own.
+pub(super) fn undone<'a>(text: &'a str, file_name: &str) -> Cow<'a, str> {
     let top = after_blanks(head(text.trim_start_matches('\u{feff}')));
-    let is_escaped = filled_lines(top).any(|line| unquoted(line).starts_with("x =3D"));
+    let is_escaped = filled_lines(top).any(|line| unquoted(line, usize::MAX).starts_with("x =3D"));
     let is_changed = is_escaped
         || top.contains(|c| is_invisible(c) || is_line_separator(c))
         || filled_lines(top).any(|line| line.starts_with('>'));
     if !is_changed || is_recording(top) || top.starts_with('<') && is_html(after_blanks(text)) {
         return text.into();
     }
+    // A selection may start after the first line's marks.
+    let is_quoted = |text: &str| filled_lines(head(text)).skip(1).all(|line| line.starts_with('>'));
+    let is_newest = |plain: &String| {
+        !filled_lines(plain).any(|line| line.starts_with('>'))
+            || !is_quoted(plain) && has_unquoted_pattern(plain, file_name)
+    };
+    let plain = |depth| plain(text, depth, is_escaped);
+    (0..LEVELS).map(plain).find(is_newest).unwrap_or_else(|| plain(usize::MAX)).into()
+}
+
+fn plain(text: &str, depth: usize, is_escaped: bool) -> String {
     let mut plain = String::with_capacity(text.len());
-    for line in lines(text).map(unquoted) {
+    for line in lines(text).map(|line| unquoted(line, depth)) {
         // An emoji in a title needs its joiners.
         let is_note = matches!(line.as_bytes(), [b'!', ..] | [b'#', b'C' | b'D' | b'N' | b'O', ..]);
         for c in line.chars().filter(|&c| is_note || !is_invisible(c)) {
@@ -29,13 +45,14 @@ pub(super) fn undone(text: &str) -> Cow<'_, str> {
             plain = plain.replace(escape, meant);
         }
     }
-    plain.into()
+    plain
 }
 
-/// A line without its `>` marks and one space after them. More spaces may be dead cells.
-fn unquoted(line: &str) -> &str {
+/// A line without up to `depth` marks and one space after each. More spaces may be dead cells.
+fn unquoted(line: &str, depth: usize) -> &str {
     let mut line = line.trim_start_matches(is_invisible);
-    while let Some(quoted) = line.trim_start().strip_prefix('>') {
+    for _ in 0..depth {
+        let Some(quoted) = line.trim_start().strip_prefix('>') else { break };
         line = quoted.strip_prefix(is_space).unwrap_or(quoted);
     }
     line

@@ -69,7 +69,7 @@ pub struct Opened {
 /// ```
 pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
     check_length(text)?;
-    let text = if options.strict { text.into() } else { mail::undone(text) };
+    let text = if options.strict { text.into() } else { mail::undone(text, &options.file_name) };
     let mut source = Source::new(&text, options.strict)?;
     let shape = post::shape_within(&mut source, &options.file_name);
     let (recording, format) = read_as(&mut source, shape)?;

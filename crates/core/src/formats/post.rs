@@ -3,7 +3,7 @@
 //! What is found is only a slice of the text. [`detect`](super::detect) says what format it is in.
 
 use super::course::nested;
-use super::course::tokens::{Tokens, is_number};
+use super::course::tokens::{Tokens, filled_rows, is_number};
 use super::detect::{self, Shape};
 use super::patterns::{apgcode, rle};
 use super::source::{Source, filled_lines, first_line, head, lines, starting_at, up_to};
@@ -78,8 +78,31 @@ fn around<'a>(source: &Source<'a>, start: &str, file_name: &str) -> Option<&'a s
     in_block(text, file_name).or_else(|| signed(text)).filter(holds_start).or_else(closed_rle)
 }
 
+/// Whether a reply has a pattern besides any that it quotes.
+pub(super) fn has_unquoted_pattern(text: &str, file_name: &str) -> bool {
+    match detect::shape(text, file_name) {
+        Shape::Sand(header) | Shape::Board(header) if is_sure_header(header) => true,
+        Shape::Sand(_) | Shape::Board(_) | Shape::Unknown => pattern_in(text, file_name).is_some(),
+        _ => true,
+    }
+}
+
+/// The first pattern that is not quoted.
 fn pattern_in<'a>(text: &'a str, file_name: &str) -> Option<&'a str> {
-    in_block(text, file_name).or_else(|| amid_prose(text, file_name))
+    let mut quotes = lines(head(text)).filter(|line| line.trim_start().starts_with('>'));
+    let (mut rest, mut is_in_items) = (text, false);
+    loop {
+        let quote = quotes.next();
+        let own = quote.map_or(rest, |quote| up_to(rest, quote));
+        let pattern = in_block(own, file_name).or_else(|| amid_prose(own, file_name));
+        // Mail wraps a long quoted line of RLE, and puts no mark before its end.
+        if pattern.is_some_and(|it| !is_in_items || !up_to(own, it).trim().is_empty()) {
+            return pattern;
+        }
+        let quote = quote?;
+        is_in_items = !quote.contains('!') && words(quote).any(|word| are_items(word, false));
+        rest = &starting_at(text, quote)[quote.len()..];
+    }
 }
 
 /// The first block of code that holds a pattern.
@@ -114,11 +137,18 @@ fn without_language(block: &str) -> &str {
 
 /// The more a format says about a pattern, the sooner it is looked for.
 fn amid_prose<'a>(text: &'a str, file_name: &str) -> Option<&'a str> {
+    // Below a course file's numbers, cells with no header of their own are that file's grid.
+    let is_own = |cells: &&str| !filled_rows(up_to(text, cells)).any(is_numbers);
     signed(text)
-        .or_else(|| rle_in(text))
+        .or_else(|| rle_in(text).filter(|rle| detect::has_rle_header(rle) || is_own(rle)))
         .or_else(|| nested::first_in(text))
-        .or_else(|| picture::first_in(text, detect::is_cells_file(file_name)))
+        .or_else(|| picture::first_in(text, detect::is_cells_file(file_name)).filter(is_own))
         .or_else(|| apgcode::first_in(text))
+}
+
+fn is_numbers(line: &str) -> bool {
+    let mut tokens = Tokens::new(line);
+    std::iter::repeat_with(|| tokens.number()).find(|word| !is_number(word)) == Some("")
 }
 
 /// A format that has a first line of its own, as far as the next paragraph of prose.
@@ -154,7 +184,7 @@ pub(super) fn rle_in(text: &str) -> Option<&str> {
                 || body().is_some_and(|word| are_items(word, true))
         };
         let mut tails = line.char_indices().rev().map(|(at, _)| &line[at..]);
-        let header = tails.find(|tail| detect::opens_with_x(tail) && tail.contains(['y', 'Y']));
+        let header = tails.find(|tail| detect::is_rle_header(tail));
         let start =
             header.filter(is_header).or_else(|| words(line).find(|it| are_items(it, false)));
         if let Some(start) = start {

@@ -1,6 +1,7 @@
 //! Reading and writing files, through the public API.
 
 mod boards;
+mod broken_courses;
 mod detection;
 mod foreign;
 mod messages;
@@ -10,6 +11,7 @@ mod patterns;
 mod plain_replay;
 mod recordings;
 mod replay_import;
+mod replies;
 mod round_trip;
 mod sand_worlds;
 

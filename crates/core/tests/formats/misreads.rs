@@ -32,6 +32,10 @@ fn a_second_pattern_is_named_and_left_out() {
     for text in [
         "x = 3, y = 3\nbo$2bo$3o!\n\n#N Block\nx = 2, y = 2\n2o$2o!",
         "bo$2bo$3o! and 2o$2o!",
+        "x = 3, y = 3\nbo$2bo$3o!\n#C [[ THUMBNAIL ]]\nx = 2, y = 2\n2o$2o!",
+        "bo$2bo$3o! [[ ZOOM 2 ]] [[ GRID ]]\n2o$2o!",
+        "!glider\n.O.\n..O\nOOO\n!block\nOO\nOO",
+        ".O.\n..O\nOOO\n\n!Name: Block\nOO\nOO",
         "!Name: Glider\n.O\n..O\nOOO\n!Name: Block\nOO\nOO",
         "#Life 1.05\n#P\n.*\n..*\n***\n#Life 1.05\n#P\n**\n**",
         "#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n#Life 1.06\n0 0",
@@ -85,9 +89,43 @@ fn a_state_of_two_letters_is_not_two_cells() {
 
 #[test]
 fn a_picture_says_what_it_takes_for_granted() {
-    assert_opens(".O\n  ..O\n  OOO", "o$3bo$b3o!", &["line 2, column 1: the spaces"]);
+    assert_opens(".O\n. O\nOOO", GLIDER, &["line 2, column 1: the spaces in"]);
+    assert_opens(" O\n..O\nOOO", "o$2bo$3o!", &["line 1, column 1: the spaces that start"]);
+    assert_opens("#P 0 0\n **\n#P 0 1\n**", "b2o$2o!", &["line 2, column 1: the spaces in"]);
     assert_opens("  O\nO O O", "2bo$obobo!", &["line 1, column 1: the spaces"]);
     assert_opens("!Rule: B36/S23\n.O\n..O\nOOO", GLIDER, &["read as B3/S23"]);
+}
+
+#[test]
+fn an_indent_is_layout_where_dots_show_the_dead_cells() {
+    for text in [".O.\n  ..O\n  OOO", "  .O\n..O\nOOO", ".O\n..O\nOOO\n!a last word"] {
+        assert_opens(text, GLIDER, &[]);
+    }
+    let blocks = "#Life 1.05\n#P 0 0\n .*\n ..*\n ***\n#P 10 10\n**\n**";
+    assert_opens(blocks, "bo$2bo$3o8$10b2o$10b2o!", &[]);
+}
+
+#[test]
+fn a_second_symbol_for_one_state_is_named() {
+    for (text, cells, warning) in [
+        ("OXO\nOOX\nXXX", "3o$3o$3o!", "line 1, column 2: this is a second symbol for live"),
+        (".O.\n..O\nOOO\nxoxo", "bo$2bo$3o$4o!", "line 4, column 1: this is a second symbol"),
+        ("\n.O\n..*\nooo", GLIDER, "line 3, column 3: this is a second symbol for live"),
+        ("!Mixed\nO*\n**", "2o$2o!", "line 2, column 2: this is a second symbol for live"),
+        (".O.\n.-O\nOOO", GLIDER, "line 2, column 2: this is a second symbol for dead"),
+        (". O .\nO 0 O", "bo$obo!", "line 2, column 3: this is a second symbol for dead"),
+    ] {
+        assert_opens(text, cells, &[warning]);
+    }
+    assert_refused("#####\n#.*.#\n#..*#\n#***#\n#####", &["no known format"]);
+}
+
+#[test]
+fn a_stray_digit_is_no_count() {
+    for text in [".O.\n..O\nO0O", ".O.\n..O\nO8O", "!G\n..O\nO0O", "!G\n..O\nO1O", "!G\n..O\nO2 O"]
+    {
+        assert_refused(text, &["line 3, column 2: unknown character"]);
+    }
 }
 
 #[test]

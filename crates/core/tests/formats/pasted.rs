@@ -87,6 +87,23 @@ fn any_prose_may_stand_above_a_pattern() {
 }
 
 #[test]
+fn prose_may_open_with_an_x() {
+    for file in &FILES[..8] {
+        for prose in ["X = live, . = dead", "x = 5 is wrong, see", "x = 5 is very wrong"] {
+            assert_opens(&format!("{prose}\n{file}\n"), GLIDER, &[ABOVE]);
+        }
+    }
+    assert_refused("x = 3, rule = B36/S23\nbo$2bo$3o!", &["expected a header like"]);
+}
+
+#[test]
+fn stars_and_spaces_are_a_picture_where_they_stand_apart() {
+    assert_opens("Look\n\n *\n  *\n***\n", GLIDER, &[ABOVE]);
+    assert_opens("Look:\r\n *\r\n  *\r\n***\r\n\r\nBye", GLIDER, &[ABOVE, BELOW]);
+    assert_refused("*********\n*       *\n* Title *\n*       *\n*********", &["no known format"]);
+}
+
+#[test]
 fn prose_below_a_pattern_is_skipped() {
     assert_opens("Hi,\nbo$2bo$3o!\nPopulations:\n5 5 5 5", GLIDER, &[ABOVE]);
     for file in &FILES[2..8] {
@@ -193,12 +210,16 @@ fn other_courses_boards_keep_their_size() {
     let clean = "3 4\n0 1 0 0\n0 0 1 0\n1 1 1 0\n";
     for text in [
         "3\n4\n-X--\n--X-\nXXX-\n\n# a note\n",
-        "3x4\n.O\n..O\nOOO",
+        "3x4\n.O..\n..O.\nOOO.\n# a box",
+        "3 4\n-X--\n--X-\nXXX-\n# x",
         "3 4\n. * . .\n. . * .\n* * * .",
         "3 4\n-#--\n--#-\n###-",
         "[[0,1,0,0],[0,0,1,0],[1,1,1,0]]",
         "{\n  {0, 1, 0, 0},\n  {0, 0, 1, 0},\n  {1, 1, 1, 0},\n}\n",
         "[[0 1 0 0]\n [0 0 1 0]\n [1 1 1 0]]",
+        "[[0. 1. 0. 0.]\n [0. 0. 1. 0.]\n [1. 1. 1. 0.]]",
+        "[[0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0], [1.0, 1.0, 1.0, 0.0]]",
+        "[[False, True, False, False], [False, False, True, False], [ True, True, True, False]]",
     ] {
         assert_reads_as(text, clean);
     }
@@ -210,8 +231,13 @@ fn other_courses_boards_keep_their_size() {
         assert_eq!(rewritten(&open(text)), clean);
     }
     assert_reads_as("4 3\n\n X\n  X", "4 3\n0 0 0\n0 1 0\n0 0 1\n0 0 0\n");
-    assert_refused("[[0. 1. 0.]]", &["unknown character"]);
+    assert_refused("[[0. 1. 0.5]]", &["column 9: unknown character"]);
+    assert_refused("{(0,0),(0,1),(1,0),(1,1)}", &["bad dimensions", "coordinates"]);
+    assert_refused("3 4\n-X--\n--X-\nX", &["line 4, column 2: grid ended early"]);
+    assert_refused("3 4\n-X--\n-X-\nXXX-", &["line 3, column 4: grid ended early"]);
+    assert_refused("3 5\n-X--\n--X-\nXXX-", &["line 2, column 5: grid ended early"]);
     assert_refused("4 4\n-X--\n--X-\nXXX-", &["grid ended early", "found 3 rows of 4"]);
+    assert_refused("4 3\n-X-\n--X\nXXX", &["grid ended early", "found 3 rows of 3"]);
     assert_refused("3 2\n-X--\n--X-\nXXX-", &["bad dimensions", "found 3 rows of 4"]);
     assert_refused("[[0,1,0],[0,0,1]", &["grid ended early"]);
     assert_refused("[[0,1,0],[0,0]]", &["grid ended early"]);
@@ -245,8 +271,16 @@ fn a_pasted_piece_is_read_as_a_file_is() {
     }
     let sand = open(sand_worlds::CLEAN).recording;
     assert_eq!(piece(" o\n# #", sand.start()).unwrap(), "2 3\n0\n.o.\n#.#\n");
+    assert_eq!(piece(" o\n#.#", sand.start()), None);
     // These have a warning, which is shown when they open as worlds.
-    for text in ["x = 3, y = 3\nbo$2b", "3o!\nx = 1, y = 1\no!", "1 1\n1 1 1", "Hi\nbo$2bo$3o!"] {
+    for text in [
+        "x = 3, y = 3\nbo$2b",
+        "3o!\nx = 1, y = 1\no!",
+        "1 1\n1 1 1",
+        "Hi\nbo$2bo$3o!",
+        "OXO\nOOX\nXXX",
+        "!a\n.O\n!b\nOO",
+    ] {
         assert_eq!(piece(text, life.start()), None, "{text:?}");
     }
 }

@@ -9,7 +9,7 @@ use crate::life::Board;
 use crate::limits::MAX_SIDE;
 
 /// A narrower rectangle of `0` and `1` could be a header and its values.
-const MIN_BARE_COLS: usize = 3;
+pub(super) const MIN_BARE_COLS: usize = 3;
 
 pub(crate) fn read<'a>(source: &mut Source<'a>, header: &'a str) -> Result<Board, Problem> {
     read_with_header(source, header, read_values)
@@ -142,14 +142,19 @@ pub(crate) fn is_bare(text: &str) -> bool {
 /// Reads a board that has no header and one row to a line.
 pub(crate) fn read_bare(source: &mut Source<'_>, text: &str) -> Result<Board, Problem> {
     skip_title(source, text)?;
-    read_rows(source, text, &mut filled_rows(text))
+    read_rows(source, text, &mut filled_rows(text), width, |row| {
+        row.bytes().filter(u8::is_ascii_digit).map(|digit| digit == b'1').collect()
+    })
 }
 
-/// Reads a board that has no header from its rows, which are slices of `text`.
+/// Reads a board that has no header from its rows, which are slices of `text`. `values` is asked
+/// only about rows that have a `width`.
 pub(super) fn read_rows(
     source: &Source<'_>,
     text: &str,
     lines: &mut dyn Iterator<Item = &str>,
+    width: fn(&str) -> Result<usize, &str>,
+    values: fn(&str) -> Vec<bool>,
 ) -> Result<Board, Problem> {
     let kept = Vec::from_iter((&mut *lines).take(MAX_SIDE));
     let (rows, mut cols) = (kept.len() + lines.count(), None);
@@ -170,7 +175,7 @@ pub(super) fn read_rows(
     source.tolerate(text, &refusal)?;
     let mut board = empty_board(source, Size { rows, cols }, text)?;
     for (index, row) in kept.iter().enumerate() {
-        board.set_row(index, row.bytes().filter(u8::is_ascii_digit).map(|digit| digit == b'1'));
+        board.set_row(index, values(row).iter().copied());
     }
     Ok(board)
 }

@@ -5,7 +5,7 @@ use super::tokens::Tokens;
 use super::{Size, read_with_header};
 use crate::formats::Problem;
 use crate::formats::picture::{self, Picture, life_state};
-use crate::formats::source::{Source, filled_lines, lines};
+use crate::formats::source::{Source, end_of, filled_lines, lines};
 use crate::life::Board;
 
 pub(crate) fn read<'a>(source: &mut Source<'a>, header: &'a str) -> Result<Board, Problem> {
@@ -35,7 +35,7 @@ fn read_picture<'a>(
     let found = format!("{height} rows of {width} cells");
     let size = if fits(tall, wide) {
         size
-    } else if fits(wide, tall) {
+    } else if fits(wide, tall) && (has_blank_rows || width == tall as u64) {
         source.warn(first, format!("read as {found}: the header has the width first"));
         Size { rows: wide, cols: tall }
     } else {
@@ -46,12 +46,18 @@ fn read_picture<'a>(
     let mut board = empty_board(source, size, first)?;
     for (y, row) in rows.enumerate() {
         let mut cells = vec![false; size.cols];
-        picture.read_row(source, row, 0, &mut |run, _| {
+        let found = picture.read_row(source, row, 0, &mut |run, _| {
             cells[run.x as usize..run.end() as usize].fill(true);
             Ok(())
         })?;
+        if found < size.cols as u64 && !has_blank_rows {
+            let (phrase, cols) = (size.ended_early(), size.cols);
+            let message = format!("{phrase}: expected a row of {cols} cells, found {found}");
+            return Err(source.problem(end_of(row.trim_end()), message));
+        }
         board.set_row(y, cells.iter().copied());
     }
+    picture.doubts().for_each(|(place, message)| source.warn(place, message));
     if let Some(text) = filled_lines(&body[drawn.len()..]).find(|line| !line.starts_with('#')) {
         source.warn(text, "skipped the text below the pattern");
     }

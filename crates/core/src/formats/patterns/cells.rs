@@ -52,10 +52,6 @@ impl<'a> Cells<'a> {
         picture.read_row(source, row, y, &mut add).map(drop)
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.population == 0
-    }
-
     pub(super) fn finish(mut self) -> Result<Universe, Problem> {
         self.paint()?;
         Ok(self.universe)

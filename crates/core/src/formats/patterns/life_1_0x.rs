@@ -15,8 +15,10 @@ use crate::limits::MAX_TEXT_BYTES;
 const REACH: Reach = Reach::AT_START;
 
 pub(super) fn read_blocks<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>, Problem> {
-    let (picture, mut next_row) = (Picture::new(text, '#', life_state), [0, 0]);
-    read(source, text, &mut |line, cells| {
+    let (mut picture, mut next_row) = (Picture::new(text, '#', life_state), [0, 0]);
+    // Among several blocks, one may be indented as a whole.
+    picture.doubts_spaces |= text.matches("#P").nth(1).is_some();
+    let mut pattern = read(source, text, &mut |line, cells| {
         match tagged(line) {
             (Some('P'), "") => next_row = [0, 0],
             (Some('P'), pair) => next_row = position(source, pair, REACH)?,
@@ -29,7 +31,9 @@ pub(super) fn read_blocks<'a>(source: &Source<'a>, text: &'a str) -> Result<Patt
             }
         }
         Ok(())
-    })
+    })?;
+    pattern.notes.doubts.extend(picture.doubts());
+    Ok(pattern)
 }
 
 pub(super) fn read_list<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>, Problem> {

@@ -10,7 +10,6 @@ use crate::limits::{MAX_COMMENTS, MAX_GENERATION};
 
 pub(super) const LINE_LENGTH: usize = 70;
 pub(super) const SECOND_PATTERN: &str = "a second pattern starts here, and is not opened";
-pub(super) const SPACES: &str = "the spaces in this row are read as dead cells";
 /// LifeViewer's commands that change cells.
 const SCRIPTED_CHANGES: [&str; 3] = ["PASTE", "RANDOMIZE", "KILLGLIDERS"];
 

@@ -2,26 +2,25 @@
 
 use super::Pattern;
 use super::cells::Cells;
-use super::notes::{Notes, SECOND_PATTERN, SPACES};
+use super::notes::{Notes, SECOND_PATTERN};
 use super::reach::Reach;
 use super::setting::Setting;
 use crate::Rect;
 use crate::formats::Problem;
-use crate::formats::picture::{Picture, life_state};
+use crate::formats::picture::{self, Picture, life_state};
 use crate::formats::source::{Source, lines};
 use crate::life::{Rule, Universe};
 use crate::limits::MAX_TEXT_BYTES;
 
 pub(super) fn read<'a>(source: &Source<'a>) -> Result<Pattern<'a>, Problem> {
-    let picture = Picture::new(source.text(), '!', life_state);
+    let second = picture::second(source.text());
+    let first = second.map_or(source.text(), |second| source.before(second));
+    let picture = Picture::new(first, '!', life_state);
     let (mut notes, mut cells) =
         (Notes::default(), Cells::new(source, Rule::LIFE, Reach::AT_START));
     let (mut title, mut author, mut y) = (None, None, 0);
     for line in lines(picture.text) {
         let Some(comment) = line.trim().strip_prefix('!') else {
-            if picture.has_doubtful_spaces(line) {
-                notes.doubt(line, SPACES);
-            }
             cells.add_row([0, y], &picture, line)?;
             y += 1;
             continue;
@@ -29,10 +28,6 @@ pub(super) fn read<'a>(source: &Source<'a>) -> Result<Pattern<'a>, Problem> {
         let (key, value) = comment.trim_start().split_once(':').unwrap_or_default();
         match key {
             "Name" if title.is_none() => title = Some(value),
-            "Name" if !cells.is_empty() => {
-                notes.doubt(line, SECOND_PATTERN);
-                break;
-            }
             "Author" if author.is_none() => author = Some(value),
             _ => notes.comment(comment),
         }
@@ -40,6 +35,7 @@ pub(super) fn read<'a>(source: &Source<'a>) -> Result<Pattern<'a>, Problem> {
             notes.doubt(line, "plaintext is read as B3/S23, whatever a comment says");
         }
     }
+    notes.doubts.extend(picture.doubts().chain(second.map(|place| (place, SECOND_PATTERN))));
     [notes.about.title, notes.about.author] =
         [title, author].map(|text| text.unwrap_or_default().trim().into());
     Ok(Pattern { universe: cells.finish()?, setting: Setting::default(), notes })

@@ -49,7 +49,9 @@ fn read_ending<'a>(items: &Items<'_, 'a>, size: [u64; 2], notes: &mut Notes<'a>)
     }
     filled_lines(items.rest()).for_each(|line| notes.keep(line));
     // A viewer's script names patterns too, and has a warning of its own.
-    if let Some(second) = rle_in(items.rest().split("[[").next().unwrap_or_default()) {
+    let mut pieces = items.rest().split("[[");
+    let above = pieces.next().and_then(rle_in);
+    if let Some(second) = above.or_else(|| pieces.find_map(|it| rle_in(it.split_once("]]")?.1))) {
         notes.doubt(second, SECOND_PATTERN);
     }
 }

@@ -1,6 +1,7 @@
 //! Whether text looks like a picture of Life, and where in a post one starts and ends.
 
-use super::{SEPARATORS, life_state};
+use super::doubts::second_symbol;
+use super::{SEPARATORS, life_state, rows};
 use crate::formats::source::{filled_lines, head, is_space, lines, starting_at, up_to};
 
 pub(super) fn shows_dead_cells(row: &str) -> bool {
@@ -24,16 +25,38 @@ pub(crate) fn is_row(line: &str) -> bool {
 /// Whether it is a row, one with a typo, or a comment.
 fn belongs(line: &str) -> bool {
     let marks = line.chars().filter(|&c| !is_filler(c));
-    line.starts_with('!')
-        || is_row(line)
-        || 2 * marks.clone().filter_map(life_state).count() > marks.count()
+    let is_mostly_cells =
+        || 2 * marks.clone().filter_map(life_state).count() > marks.clone().count();
+    let is_remark = line.starts_with('>')
+        || line.starts_with("# ") && line.contains(|c: char| c.is_ascii_alphabetic());
+    line.starts_with('!') || !is_remark && (is_row(line) || is_mostly_cells())
 }
 
-/// Whether rows have live cells, and could not be sand, even with a capital O in it.
-pub(crate) fn is_life(rows: &str) -> bool {
-    shows_live_cells(rows)
-        && rows.contains(|c| life_state(c).is_some() && !matches!(c, '.' | '#' | 'o'))
-        && !((rows.contains('#') || rows.contains('~')) && rows.contains('O'))
+/// Whether rows have live cells, and could not be sand, even with a typo in it.
+pub(crate) fn is_life(text: &str) -> bool {
+    let has_walls = text.contains('#') && second_symbol(&mut rows(text, '!'), false).is_some();
+    shows_live_cells(text)
+        && text.contains(|c| life_state(c).is_some() && !matches!(c, '.' | '…' | '#' | 'o'))
+        && !has_walls
+        && !text.contains('~')
+}
+
+/// Whether `body` opens with Life beyond doubt, as it must where a broken course file would stand.
+pub(crate) fn is_plainly_life(body: &str) -> bool {
+    let text = opening(body);
+    // One mark above other text is a mistyped count or value.
+    let is_stray = text.trim().chars().nth(1).is_none() && text.len() < body.len();
+    is_life(text)
+        && !is_stray
+        && !text.contains(|c: char| c.is_ascii_digit())
+        && second_symbol(&mut rows(text, '!'), false).is_none()
+}
+
+/// The `!` comment that starts a second picture: it has rows above it and below it.
+pub(crate) fn second(text: &str) -> Option<&str> {
+    let is_comment = |line: &&str| line.starts_with('!');
+    let mut below = filled_lines(text).skip_while(is_comment);
+    below.find(is_comment).filter(|_| !below.all(|line| is_comment(&line)))
 }
 
 /// Whether it is a spreadsheet with `1` for the live cells, and the others left blank.
@@ -65,6 +88,15 @@ pub(crate) fn opening(text: &str) -> &str {
     text
 }
 
+/// Whether a blank line or a colon leads up to `piece`, and a blank line or nothing follows it.
+fn is_paragraph(text: &str, piece: &str) -> bool {
+    let (above, below) = (up_to(text, piece), &starting_at(text, piece)[piece.trim_end().len()..]);
+    let is_break = |gap| lines(gap).nth(1).is_some_and(|line| line.trim().is_empty());
+    let words = above.trim_end();
+    (words.is_empty() || words.ends_with(':') || is_break(&above[words.len()..]))
+        && (lines(below).nth(1).is_none() || is_break(below))
+}
+
 /// The first picture of Life in a post. One that could be sand counts only if Life `is_expected`.
 pub(crate) fn first_in(text: &str, is_expected: bool) -> Option<&str> {
     let mut top = head(text);
@@ -72,10 +104,13 @@ pub(crate) fn first_in(text: &str, is_expected: bool) -> Option<&str> {
         let first = lines(top).find(|line| !line.trim().is_empty() && belongs(line.trim()))?;
         let picture = opening(starting_at(text, first));
         let rows = filled_lines(picture).filter(|line| !line.starts_with('!'));
-        // Stars and hashes also make banners, and comments in programs.
+        // Stars and hashes also make banners and comments in programs, but those touch their words.
+        let is_set_apart = is_paragraph(text, picture);
         let is_telling = |row: &str| {
             !row.starts_with('#')
-                && (row.contains('O') || row.contains('X') || shows_dead_cells(row))
+                && (row.contains(['O', 'X'])
+                    || shows_dead_cells(row)
+                    || row.contains('*') && is_set_apart)
         };
         if rows.clone().nth(1).is_some()
             && rows.clone().any(shows_live_cells)

@@ -1,11 +1,13 @@
 //! Cells drawn as text, a row to a line, in any of the alphabets that people use.
 //!
-//! A space is a dead cell, so only an indent that all rows share is dropped. But where one
-//! character stands between all the cells, as in a spreadsheet, it only separates them.
+//! Where a symbol shows the dead cells, every indent is layout. Otherwise a space is a dead cell,
+//! and only an indent that all rows share is dropped. A character that stands between all the
+//! cells, as in a spreadsheet, only separates them.
 
+mod doubts;
 mod likeness;
 
-pub(super) use likeness::{first_in, is_life, is_row, is_sheet, opening};
+pub(super) use likeness::{first_in, is_life, is_plainly_life, is_row, is_sheet, opening, second};
 
 use super::Problem;
 use super::problem::quote;
@@ -32,11 +34,24 @@ pub(super) struct Picture<'a> {
     /// From the start of the first line that is not blank, to the end of the last.
     pub text: &'a str,
     alphabet: Alphabet,
-    /// In characters.
+    comment: char,
+    /// How many of a row's first spaces are layout, which may be all.
     indent: usize,
     separator: Option<char>,
     shows_dead_cells: bool,
-    doubts_spaces: bool,
+    /// Whether a `!` line declares it to be plaintext or dblife.
+    opens_with_comment: bool,
+    /// Whether a space that is read as a dead cell deserves a warning.
+    pub doubts_spaces: bool,
+}
+
+fn rows(text: &str, comment: char) -> impl Iterator<Item = &str> + Clone {
+    let is_row = move |line: &&str| !line.is_empty() && !line.trim_start().starts_with(comment);
+    lines(text).map(str::trim_end).filter(is_row)
+}
+
+fn indent_of(row: &str) -> usize {
+    row.chars().take_while(|&c| is_space(c)).count()
 }
 
 impl<'a> Picture<'a> {
@@ -44,9 +59,7 @@ impl<'a> Picture<'a> {
     pub(super) fn new(text: &'a str, comment: char, alphabet: Alphabet) -> Self {
         let blanks = up_to(text, text.trim_start()).trim_end_matches(is_space);
         let text = text[blanks.len()..].trim_end();
-        let rows = lines(text)
-            .map(str::trim_end)
-            .filter(|row| row.trim_start().chars().next().is_some_and(|first| first != comment));
+        let rows = rows(text, comment);
         let shows_dead_cells = rows.clone().any(shows_dead_cells);
         let is_between_cells = |&separator: &char| {
             let mut is_used = false;
@@ -58,15 +71,27 @@ impl<'a> Picture<'a> {
         };
         let between = SEPARATORS.into_iter().find(is_between_cells);
         let separator = between.filter(|&it| it != ' ' || shows_dead_cells);
-        let doubts_spaces = separator.is_none() && (shows_dead_cells || between.is_some());
-        let mut indent = if separator.is_some() { 0 } else { usize::MAX };
-        for row in rows {
-            indent = row.chars().take(indent).take_while(|&c| is_space(c)).count();
-            if indent == 0 {
-                break;
-            }
+        let doubts_spaces = shows_dead_cells || between.is_some();
+        let indent = match separator {
+            Some(_) => 0,
+            None if shows_dead_cells => usize::MAX,
+            None => rows.map(indent_of).min().unwrap_or(0),
+        };
+        let opens_with_comment = text.trim_start().starts_with('!');
+        Self {
+            text,
+            alphabet,
+            comment,
+            indent,
+            separator,
+            shows_dead_cells,
+            opens_with_comment,
+            doubts_spaces,
         }
-        Self { text, alphabet, indent, separator, shows_dead_cells, doubts_spaces }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
+        rows(self.text, self.comment)
     }
 
     /// Where dead cells are spaces and the grid has edges, no blank line or indent is mere layout.
@@ -80,14 +105,10 @@ impl<'a> Picture<'a> {
         !self.shows_dead_cells
     }
 
-    /// Whether the row has spaces that count as dead cells, though they may be only its layout.
-    pub(super) fn has_doubtful_spaces(&self, line: &'a str) -> bool {
-        self.doubts_spaces && self.unindented(line).contains(' ')
-    }
-
     fn unindented(&self, line: &'a str) -> &'a str {
         let row = line.trim_end();
-        &row[row.char_indices().nth(self.indent).map_or(row.len(), |(at, _)| at)..]
+        let indent = row.chars().take(self.indent).take_while(|&c| is_space(c));
+        &row[indent.map(char::len_utf8).sum()..]
     }
 
     /// Hands each run of cells that are not empty to `put`, with its place, and gives the row's width.
@@ -136,10 +157,16 @@ impl<'a> Picture<'a> {
             let state = if first == b'.' { 0 } else { self.state(source, text)? };
             return Ok((state, len as u64, &text[len..]));
         }
-        // dblife puts a count before a symbol, and an editor joins three full stops into one.
-        let symbol = text.trim_start_matches(|c: char| c.is_ascii_digit());
-        let state = self.state(source, if symbol.is_empty() { text } else { symbol })?;
+        // dblife, whose files open with a comment, puts a count from 2 up before a symbol.
+        let counted = text.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_count = self.opens_with_comment
+            && first != b'0'
+            && up_to(text, counted) != "1"
+            && counted.starts_with(|c| !is_space(c));
+        let symbol = if is_count { counted } else { text };
+        let state = self.state(source, symbol)?;
         let count = match up_to(text, symbol) {
+            // An editor has joined three full stops.
             "" if symbol.starts_with('…') => 3,
             "" => 1,
             digits => digits.parse().unwrap_or(u64::MAX),
