@@ -85,10 +85,11 @@ fn picture(source: &Source<'_>, world: &World) -> Result<Option<Clip>, Problem> 
         return Ok(None);
     }
     let picture = Picture::new(source.text(), '!', alphabet);
+    let [spaces, symbol] = picture.doubts();
     let is_doubtful = if is_life {
-        picture.doubts().next().is_some() || picture::second(picture.text).is_some()
+        spaces.or(symbol).is_some() || picture::second(picture.text).is_some()
     } else {
-        picture.odd_indent().is_some()
+        spaces.is_some() && picture.text.contains('.')
     };
     if is_doubtful {
         return Ok(None);

@@ -20,14 +20,19 @@ pub(super) fn undone<'a>(text: &'a str, file_name: &str) -> Cow<'a, str> {
     if !is_changed || is_recording(top) || top.starts_with('<') && is_html(after_blanks(text)) {
         return text.into();
     }
-    // A selection may start after the first line's marks.
-    let is_quoted = |text: &str| filled_lines(head(text)).skip(1).all(|line| line.starts_with('>'));
-    let is_newest = |plain: &String| {
-        !filled_lines(plain).any(|line| line.starts_with('>'))
-            || !is_quoted(plain) && has_unquoted_pattern(plain, file_name)
-    };
-    let plain = |depth| plain(text, depth, is_escaped);
-    (0..LEVELS).map(plain).find(is_newest).unwrap_or_else(|| plain(usize::MAX)).into()
+    for depth in 0..LEVELS {
+        let plain = plain(text, depth, is_escaped);
+        let (mut has_quotes, mut is_reply) = (false, false);
+        for (index, line) in filled_lines(&plain).enumerate() {
+            has_quotes |= line.starts_with('>');
+            // A selection may start after the first line's marks.
+            is_reply |= index > 0 && !line.starts_with('>');
+        }
+        if !has_quotes || is_reply && has_unquoted_pattern(&plain, file_name) {
+            return plain.into();
+        }
+    }
+    plain(text, usize::MAX, is_escaped).into()
 }
 
 fn plain(text: &str, depth: usize, is_escaped: bool) -> String {

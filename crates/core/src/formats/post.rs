@@ -148,7 +148,9 @@ fn amid_prose<'a>(text: &'a str, file_name: &str) -> Option<&'a str> {
 
 fn is_numbers(line: &str) -> bool {
     let mut tokens = Tokens::new(line);
-    std::iter::repeat_with(|| tokens.number()).find(|word| !is_number(word)) == Some("")
+    std::iter::repeat_with(|| tokens.number())
+        .find(|word| !is_number(word))
+        .is_some_and(str::is_empty)
 }
 
 /// A format that has a first line of its own, as far as the next paragraph of prose.

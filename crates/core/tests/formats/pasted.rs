@@ -218,7 +218,6 @@ fn other_courses_boards_keep_their_size() {
         "{\n  {0, 1, 0, 0},\n  {0, 0, 1, 0},\n  {1, 1, 1, 0},\n}\n",
         "[[0 1 0 0]\n [0 0 1 0]\n [1 1 1 0]]",
         "[[0. 1. 0. 0.]\n [0. 0. 1. 0.]\n [1. 1. 1. 0.]]",
-        "[[0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0], [1.0, 1.0, 1.0, 0.0]]",
         "[[False, True, False, False], [False, False, True, False], [ True, True, True, False]]",
     ] {
         assert_reads_as(text, clean);
@@ -231,6 +230,7 @@ fn other_courses_boards_keep_their_size() {
         assert_eq!(rewritten(&open(text)), clean);
     }
     assert_reads_as("4 3\n\n X\n  X", "4 3\n0 0 0\n0 1 0\n0 0 1\n0 0 0\n");
+    assert_refused("[[0.0, 1.0, 0.0]]", &["whole numbers"]);
     assert_refused("[[0. 1. 0.5]]", &["column 9: unknown character"]);
     assert_refused("{(0,0),(0,1),(1,0),(1,1)}", &["bad dimensions", "coordinates"]);
     assert_refused("3 4\n-X--\n--X-\nX", &["line 4, column 2: grid ended early"]);

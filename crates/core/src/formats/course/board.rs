@@ -142,19 +142,16 @@ pub(crate) fn is_bare(text: &str) -> bool {
 /// Reads a board that has no header and one row to a line.
 pub(crate) fn read_bare(source: &mut Source<'_>, text: &str) -> Result<Board, Problem> {
     skip_title(source, text)?;
-    read_rows(source, text, &mut filled_rows(text), width, |row| {
-        row.bytes().filter(u8::is_ascii_digit).map(|digit| digit == b'1').collect()
-    })
+    read_rows(source, text, &mut filled_rows(text), width)
 }
 
-/// Reads a board that has no header from its rows, which are slices of `text`. `values` is asked
-/// only about rows that have a `width`.
+/// Reads a board that has no header from its rows, which are slices of `text`. `width` lets only
+/// values pass, and each has one digit, or the initial of true or false.
 pub(super) fn read_rows(
     source: &Source<'_>,
     text: &str,
     lines: &mut dyn Iterator<Item = &str>,
     width: fn(&str) -> Result<usize, &str>,
-    values: fn(&str) -> Vec<bool>,
 ) -> Result<Board, Problem> {
     let kept = Vec::from_iter((&mut *lines).take(MAX_SIDE));
     let (rows, mut cols) = (kept.len() + lines.count(), None);
@@ -175,7 +172,9 @@ pub(super) fn read_rows(
     source.tolerate(text, &refusal)?;
     let mut board = empty_board(source, Size { rows, cols }, text)?;
     for (index, row) in kept.iter().enumerate() {
-        board.set_row(index, values(row).iter().copied());
+        let marks =
+            row.bytes().filter(|byte| matches!(byte, b'0' | b'1' | b'F' | b'f' | b'T' | b't'));
+        board.set_row(index, marks.map(|mark| matches!(mark, b'1' | b'T' | b't')));
     }
     Ok(board)
 }

@@ -1,7 +1,7 @@
 //! A board as a program writes it: a list of lists, such as `[[0, 1, 0], [0, 0, 1]]`.
 
 use super::board::{MIN_BARE_COLS, read_rows};
-use super::tokens::is_separator;
+use super::tokens::{Tokens, is_separator};
 use crate::formats::Problem;
 use crate::formats::source::{Source, head};
 use crate::life::Board;
@@ -9,29 +9,25 @@ use crate::life::Board;
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
 
-/// A cell as Python, NumPy, C or JavaScript prints it.
-fn value(word: &str) -> Option<bool> {
-    match word {
-        "0" | "0." | "0.0" | "False" | "false" => Some(false),
-        "1" | "1." | "1.0" | "True" | "true" => Some(true),
-        _ => None,
-    }
-}
-
-fn words(row: &str) -> impl Iterator<Item = &str> {
-    row.split(is_separator).filter(|word| !word.is_empty())
-}
+/// Cells as Python, NumPy, C and JavaScript print them.
+const VALUES: [&str; 8] = ["0", "1", "0.", "1.", "False", "True", "false", "true"];
 
 fn width(row: &str) -> Result<usize, &str> {
-    words(row).try_fold(0, |count, word| value(word).map(|_| count + 1).ok_or(word))
+    let (mut tokens, mut count) = (Tokens::new(row), 0);
+    loop {
+        match tokens.word() {
+            "" => return Ok(count),
+            word if VALUES.contains(&word) => count += 1,
+            word => return Err(word),
+        }
+    }
 }
 
 /// The list that `text` opens with, as far as its last bracket or else to the end.
 fn opening(text: &str) -> Option<&str> {
     let row = text.strip_prefix(OPENING)?.trim_start().strip_prefix(OPENING)?;
-    // A text may hold many brackets, so only a word's length is searched.
-    let (row, longest) = (row.trim_start(), "False".len());
-    value(&row[..row.bytes().take(longest + 1).position(|byte| matches!(byte, b',' | b' '))?])?;
+    let after = VALUES.iter().find_map(|value| row.trim_start().strip_prefix(value))?;
+    let [b',' | b' ' | b'.', ..] = after.as_bytes() else { return None };
     let mut depth = 0;
     let end = text.find(|c| {
         depth += i32::from(OPENING.contains(&c)) - i32::from(CLOSING.contains(&c));
@@ -58,8 +54,7 @@ pub(crate) fn read(source: &Source<'_>) -> Result<Board, Problem> {
     }
     let is_around_row = |c| OPENING.contains(&c) || is_separator(c);
     let rows = list.split(CLOSING).map(|row| row.trim_matches(is_around_row));
-    let values = |row: &str| words(row).filter_map(value).collect();
-    let board = read_rows(source, list, &mut rows.filter(|row| !row.is_empty()), width, values)?;
+    let board = read_rows(source, list, &mut rows.filter(|row| !row.is_empty()), width)?;
     if board.cols() < MIN_BARE_COLS {
         let message = "bad dimensions: expected rows of three or more values, \
                        found pairs, which may be coordinates";

@@ -51,13 +51,18 @@ fn read_picture<'a>(
             Ok(())
         })?;
         if found < size.cols as u64 && !has_blank_rows {
-            let (phrase, cols) = (size.ended_early(), size.cols);
-            let message = format!("{phrase}: expected a row of {cols} cells, found {found}");
+            let message = format!(
+                "{}: expected a row of {} cells, found {found}",
+                size.ended_early(),
+                size.cols
+            );
             return Err(source.problem(end_of(row.trim_end()), message));
         }
         board.set_row(y, cells.iter().copied());
     }
-    picture.doubts().for_each(|(place, message)| source.warn(place, message));
+    if let [Some((place, message)), _] = picture.doubts() {
+        source.warn(place, message);
+    }
     if let Some(text) = filled_lines(&body[drawn.len()..]).find(|line| !line.starts_with('#')) {
         source.warn(text, "skipped the text below the pattern");
     }

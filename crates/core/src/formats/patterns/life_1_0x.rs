@@ -17,7 +17,7 @@ const REACH: Reach = Reach::AT_START;
 pub(super) fn read_blocks<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>, Problem> {
     let (mut picture, mut next_row) = (Picture::new(text, '#', life_state), [0, 0]);
     // Among several blocks, one may be indented as a whole.
-    picture.doubts_spaces |= text.matches("#P").nth(1).is_some();
+    picture.doubts_spaces |= text.split_once("#P").is_some_and(|(_, rest)| rest.contains("#P"));
     let mut pattern = read(source, text, &mut |line, cells| {
         match tagged(line) {
             (Some('P'), "") => next_row = [0, 0],
@@ -32,7 +32,7 @@ pub(super) fn read_blocks<'a>(source: &Source<'a>, text: &'a str) -> Result<Patt
         }
         Ok(())
     })?;
-    pattern.notes.doubts.extend(picture.doubts());
+    pattern.notes.doubt_picture(&picture);
     Ok(pattern)
 }
 

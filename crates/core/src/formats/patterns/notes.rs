@@ -3,6 +3,7 @@
 use super::reach::Reach;
 use crate::About;
 use crate::formats::Problem;
+use crate::formats::picture::Picture;
 use crate::formats::problem::{is_obeyed, quote};
 use crate::formats::source::{Source, end_of, is_space_or_comma, lines};
 use crate::life::Rule;
@@ -41,6 +42,12 @@ impl<'a> Notes<'a> {
     pub(super) fn doubt(&mut self, place: &'a str, message: &'static str) {
         if self.doubts.iter().all(|doubt| doubt.1 != message) {
             self.doubts.push((place, message));
+        }
+    }
+
+    pub(super) fn doubt_picture(&mut self, picture: &Picture<'a>) {
+        for &(place, message) in picture.doubts().iter().flatten() {
+            self.doubt(place, message);
         }
     }
 

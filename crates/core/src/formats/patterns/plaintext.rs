@@ -35,7 +35,10 @@ pub(super) fn read<'a>(source: &Source<'a>) -> Result<Pattern<'a>, Problem> {
             notes.doubt(line, "plaintext is read as B3/S23, whatever a comment says");
         }
     }
-    notes.doubts.extend(picture.doubts().chain(second.map(|place| (place, SECOND_PATTERN))));
+    notes.doubt_picture(&picture);
+    if let Some(second) = second {
+        notes.doubt(second, SECOND_PATTERN);
+    }
     [notes.about.title, notes.about.author] =
         [title, author].map(|text| text.unwrap_or_default().trim().into());
     Ok(Pattern { universe: cells.finish()?, setting: Setting::default(), notes })

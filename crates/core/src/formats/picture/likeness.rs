@@ -1,7 +1,7 @@
 //! Whether text looks like a picture of Life, and where in a post one starts and ends.
 
 use super::doubts::second_symbol;
-use super::{SEPARATORS, life_state, rows};
+use super::{SEPARATORS, life_state};
 use crate::formats::source::{filled_lines, head, is_space, lines, starting_at, up_to};
 
 pub(super) fn shows_dead_cells(row: &str) -> bool {
@@ -34,7 +34,7 @@ fn belongs(line: &str) -> bool {
 
 /// Whether rows have live cells, and could not be sand, even with a typo in it.
 pub(crate) fn is_life(text: &str) -> bool {
-    let has_walls = text.contains('#') && second_symbol(&mut rows(text, '!'), false).is_some();
+    let has_walls = text.contains('#') && second_symbol(text, '!', false).is_some();
     shows_live_cells(text)
         && text.contains(|c| life_state(c).is_some() && !matches!(c, '.' | '…' | '#' | 'o'))
         && !has_walls
@@ -49,14 +49,21 @@ pub(crate) fn is_plainly_life(body: &str) -> bool {
     is_life(text)
         && !is_stray
         && !text.contains(|c: char| c.is_ascii_digit())
-        && second_symbol(&mut rows(text, '!'), false).is_none()
+        && second_symbol(text, '!', false).is_none()
 }
 
 /// The `!` comment that starts a second picture: it has rows above it and below it.
 pub(crate) fn second(text: &str) -> Option<&str> {
-    let is_comment = |line: &&str| line.starts_with('!');
-    let mut below = filled_lines(text).skip_while(is_comment);
-    below.find(is_comment).filter(|_| !below.all(|line| is_comment(&line)))
+    let (mut has_rows, mut comment) = (false, None);
+    for line in filled_lines(text) {
+        match (line.starts_with('!'), comment) {
+            (false, Some(_)) => return comment,
+            (false, None) => has_rows = true,
+            (true, None) if has_rows => comment = Some(line),
+            (true, _) => {}
+        }
+    }
+    None
 }
 
 /// Whether it is a spreadsheet with `1` for the live cells, and the others left blank.
@@ -91,10 +98,10 @@ pub(crate) fn opening(text: &str) -> &str {
 /// Whether a blank line or a colon leads up to `piece`, and a blank line or nothing follows it.
 fn is_paragraph(text: &str, piece: &str) -> bool {
     let (above, below) = (up_to(text, piece), &starting_at(text, piece)[piece.trim_end().len()..]);
-    let is_break = |gap| lines(gap).nth(1).is_some_and(|line| line.trim().is_empty());
+    let is_break = |gap| lines(gap).nth(1).map(|line| line.trim().is_empty());
     let words = above.trim_end();
-    (words.is_empty() || words.ends_with(':') || is_break(&above[words.len()..]))
-        && (lines(below).nth(1).is_none() || is_break(below))
+    (words.is_empty() || words.ends_with(':') || is_break(&above[words.len()..]) == Some(true))
+        && is_break(below) != Some(false)
 }
 
 /// The first picture of Life in a post. One that could be sand counts only if Life `is_expected`.

@@ -45,9 +45,14 @@ pub(super) struct Picture<'a> {
     pub doubts_spaces: bool,
 }
 
+/// The lines that have cells.
 fn rows(text: &str, comment: char) -> impl Iterator<Item = &str> + Clone {
-    let is_row = move |line: &&str| !line.is_empty() && !line.trim_start().starts_with(comment);
-    lines(text).map(str::trim_end).filter(is_row)
+    let mut lines = lines(text);
+    std::iter::from_fn(move || {
+        lines
+            .find(|line| line.trim_start().chars().next().is_some_and(|first| first != comment))
+            .map(str::trim_end)
+    })
 }
 
 fn indent_of(row: &str) -> usize {
@@ -72,11 +77,12 @@ impl<'a> Picture<'a> {
         let between = SEPARATORS.into_iter().find(is_between_cells);
         let separator = between.filter(|&it| it != ' ' || shows_dead_cells);
         let doubts_spaces = shows_dead_cells || between.is_some();
-        let indent = match separator {
-            Some(_) => 0,
-            None if shows_dead_cells => usize::MAX,
-            None => rows.map(indent_of).min().unwrap_or(0),
-        };
+        let mut indent = if separator.is_some() { 0 } else { usize::MAX };
+        if !shows_dead_cells {
+            for row in rows {
+                indent = indent.min(indent_of(row));
+            }
+        }
         let opens_with_comment = text.trim_start().starts_with('!');
         Self {
             text,
@@ -88,10 +94,6 @@ impl<'a> Picture<'a> {
             opens_with_comment,
             doubts_spaces,
         }
-    }
-
-    fn rows(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
-        rows(self.text, self.comment)
     }
 
     /// Where dead cells are spaces and the grid has edges, no blank line or indent is mere layout.
@@ -107,8 +109,8 @@ impl<'a> Picture<'a> {
 
     fn unindented(&self, line: &'a str) -> &'a str {
         let row = line.trim_end();
-        let indent = row.chars().take(self.indent).take_while(|&c| is_space(c));
-        &row[indent.map(char::len_utf8).sum()..]
+        let indent = indent_of(row).min(self.indent);
+        &row[row.char_indices().nth(indent).map_or(row.len(), |(at, _)| at)..]
     }
 
     /// Hands each run of cells that are not empty to `put`, with its place, and gives the row's width.
