@@ -60,7 +60,8 @@ fn headerless(text: &str, file_name: &str) -> Shape<'static> {
 }
 
 pub(super) fn is_cells_file(name: &str) -> bool {
-    name.to_ascii_lowercase().trim_end_matches(".gz").ends_with(".cells")
+    let name = name.to_ascii_lowercase();
+    name.ends_with(".cells") || name.ends_with(".cells.gz")
 }
 
 /// A version tells the signature from a title that happens to start with the same words.
@@ -91,15 +92,16 @@ fn uncommented(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn has_rle_header(text: &str) -> bool {
-    let is_lone_width = |line: &str| line[1..].chars().all(|c| "=0123456789, ".contains(c));
+    let is_lone_width =
+        |line: &str| line.bytes().skip(1).all(|b| matches!(b, b'0'..=b'9' | b'=' | b',' | b' '));
     let is_header = |line| is_rle_header(line) || opens_with_x(line) && is_lone_width(line);
     uncommented(text).next().is_some_and(is_header)
 }
 
 /// Whether `x =` goes on to a height or a rule, which prose and legends do not.
 pub(super) fn is_rle_header(line: &str) -> bool {
-    let mut words = line.split(|c: char| !c.is_ascii_alphabetic()).take(100);
-    opens_with_x(line) && words.any(|word| matches!(word, "y" | "Y" | "rule"))
+    let mut words = line.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).take(100);
+    opens_with_x(line) && words.any(|word| matches!(word, b"y" | b"Y" | b"rule"))
 }
 
 /// Whether the text opens with `x =`.

@@ -1,7 +1,8 @@
 //! The text being read, and the warnings gathered on the way.
 //!
 //! Readers pass around plain slices of the text and keep no line or column. A slice knows where it
-//! lies, so its place is worked out only when a problem needs it.
+//! lies, so its place is worked out only when a problem needs it. The helpers for slices have so many
+//! callers that inlining them would swell the page.
 
 use super::Problem;
 
@@ -104,16 +105,19 @@ fn offset(text: &str, piece: &str) -> usize {
 }
 
 /// The rest of `text` from the start of `piece`, which is a slice of it.
+#[inline(never)]
 pub(super) fn starting_at<'a>(text: &'a str, piece: &str) -> &'a str {
     &text[offset(text, piece)..]
 }
 
 /// All of `text` before `piece`, which is a slice of it.
+#[inline(never)]
 pub(super) fn up_to<'a>(text: &'a str, piece: &str) -> &'a str {
     &text[..offset(text, piece)]
 }
 
 /// As much of a text as is searched for signs of what it is. No post has more above its pattern.
+#[inline(never)]
 pub(super) fn head(text: &str) -> &str {
     const LENGTH: usize = 64 << 10;
     (LENGTH..LENGTH + 4).find_map(|end| text.get(..end)).unwrap_or(text)

@@ -30,7 +30,10 @@ pub(crate) fn whole_number(word: &str) -> Option<i64> {
 
 /// The lines that hold more than separators, trimmed of them.
 pub(crate) fn filled_rows(text: &str) -> impl Iterator<Item = &str> + Clone {
-    filled_lines(text).map(|line| line.trim_matches(is_separator)).filter(|line| !line.is_empty())
+    let mut lines = filled_lines(text);
+    std::iter::from_fn(move || {
+        lines.find_map(|line| Some(line.trim_matches(is_separator)).filter(|row| !row.is_empty()))
+    })
 }
 
 /// A cursor over words. Past the last word it gives empty ones.

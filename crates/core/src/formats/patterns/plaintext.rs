@@ -48,23 +48,21 @@ pub(super) fn read<'a>(source: &Source<'a>) -> Result<Pattern<'a>, Problem> {
 pub(super) fn write(universe: &Universe, notes: String) -> Option<String> {
     let Rect { x, y, width, height } = universe.extent();
     (width + 1).checked_mul(height).filter(|bytes| *bytes <= MAX_TEXT_BYTES as u64)?;
-    let (has_notes, mut text) = (!notes.is_empty(), notes);
+    let (has_notes, text) = (!notes.is_empty(), notes);
     if height == 0 {
         // Dots alone would pass for sand.
         return Some(text + if has_notes { ".\n" } else { "!Name:\n.\n" });
     }
-    let mut runs = universe.runs().peekable();
-    for row in (y..).take(height as usize) {
-        let start = text.len();
-        let pad = |text: &mut String, symbol, column: u64| {
-            text.extend(std::iter::repeat_n(symbol, start + column as usize - text.len()));
-        };
-        while let Some(run) = runs.next_if(|run| run.y == row) {
-            pad(&mut text, '.', run.x.abs_diff(x));
-            pad(&mut text, 'O', run.end().abs_diff(x));
-        }
-        pad(&mut text, '.', width);
-        text.push('\n');
+    // With its line break, every row has the same length.
+    let (start, length) = (text.len(), width as usize + 1);
+    let mut picture = text.into_bytes();
+    picture.resize(start + length * height as usize, b'.');
+    for row in picture[start..].chunks_exact_mut(length) {
+        row[length - 1] = b'\n';
     }
-    Some(text)
+    for run in universe.runs() {
+        let at = start + run.y.abs_diff(y) as usize * length + run.x.abs_diff(x) as usize;
+        picture[at..at + run.len as usize].fill(b'O');
+    }
+    String::from_utf8(picture).ok()
 }

@@ -24,12 +24,14 @@ pub(crate) fn is_row(line: &str) -> bool {
 
 /// Whether it is a row, one with a typo, or a comment.
 fn belongs(line: &str) -> bool {
-    let marks = line.chars().filter(|&c| !is_filler(c));
-    let is_mostly_cells =
-        || 2 * marks.clone().filter_map(life_state).count() > marks.clone().count();
     let is_remark = line.starts_with('>')
         || line.starts_with("# ") && line.contains(|c: char| c.is_ascii_alphabetic());
-    line.starts_with('!') || !is_remark && (is_row(line) || is_mostly_cells())
+    line.starts_with('!') || !is_remark && (is_row(line) || is_mostly_cells(line))
+}
+
+fn is_mostly_cells(line: &str) -> bool {
+    let vote = |mark| if life_state(mark).is_some() { 1 } else { -1 };
+    line.chars().filter(|&c| !is_filler(c)).map(vote).sum::<i32>() > 0
 }
 
 /// Whether rows have live cells, and could not be sand, even with a typo in it.
@@ -115,7 +117,8 @@ pub(crate) fn first_in(text: &str, is_expected: bool) -> Option<&str> {
         let is_set_apart = is_paragraph(text, picture);
         let is_telling = |row: &str| {
             !row.starts_with('#')
-                && (row.contains(['O', 'X'])
+                && (row.contains('O')
+                    || row.contains('X')
                     || shows_dead_cells(row)
                     || row.contains('*') && is_set_apart)
         };

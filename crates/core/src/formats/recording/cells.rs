@@ -3,8 +3,6 @@
 //! Six bits' worth of cells make one base-64 digit, and each row starts a new digit. Then a run of
 //! equal digits, which may span rows, is written once with its length: `A(120)`.
 
-use std::io::Write;
-
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const DIGIT_BITS: usize = 6;
 /// A shorter run takes no more room spelled out.
@@ -81,7 +79,9 @@ impl Runs {
     fn count_last(&mut self) {
         if self.length >= MIN_RUN {
             self.text.truncate(self.text.len() - (MIN_RUN - 1));
-            write!(self.text, "({})", self.length).expect("a vector takes any write");
+            for piece in ["(", itoa::Buffer::new().format(self.length), ")"] {
+                self.text.extend_from_slice(piece.as_bytes());
+            }
         }
     }
 }
