@@ -127,6 +127,7 @@ fn an_output_that_is_only_partly_read_gets_no_verdict() {
         assert!(refusal.message().starts_with("only one board could be read"), "{refusal}");
     }
     assert!(compare(&world, &stars, Some(4)).is_match());
+    assert!(compare(&world, &format!("Final board\n{world}"), Some(4)).is_match());
 }
 
 #[test]

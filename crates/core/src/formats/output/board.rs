@@ -1,7 +1,7 @@
 //! One board, in any form that opens as a world.
 //!
 //! That reader is tolerant, and what it passes over may be the rest of the run. So nothing that it
-//! warns of is let go.
+//! warns of is let go, but for a line of title.
 
 use super::Kind;
 use super::frames::Frames;
@@ -29,7 +29,9 @@ pub(super) fn read(text: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem>
     let line = frames.line_of(header);
     for warning in &opened.warnings {
         let (line, message) = (warning.line().unwrap_or(line), warning.message());
-        if message.starts_with("more than") {
+        if message.starts_with("skipped 1 line of title") && is_plain_title(header) {
+            continue;
+        } else if message.starts_with("more than") {
             frames.flaw(line, "more values than one board has");
         } else if message.starts_with("skipped") || message.starts_with("ignored") {
             return Err(partly_read(line));
@@ -47,6 +49,11 @@ pub(super) fn read(text: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem>
         frames.push(line, header, &cells[start..start + width])?;
     }
     Ok(Kind::Grids)
+}
+
+/// A title with a number in it may say that this is another step.
+fn is_plain_title(text: &str) -> bool {
+    lines(text).next().is_some_and(|title| !title.contains(|c: char| c.is_ascii_digit()))
 }
 
 /// Neither a pass nor a fault can rest on a part of the output.
