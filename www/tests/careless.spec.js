@@ -13,6 +13,7 @@ const WORLDS = [
 
 const withoutMarkers = (run) => run.replace(/^marker .*\n/gm, "");
 
+/** Says whether the action has changed the run. */
 async function act(user, kind, action) {
   const before = await user.look();
   await action(user);
@@ -21,6 +22,7 @@ async function act(user, kind, action) {
   const changedNoCell = kind === DRAWING && before.frame && before.frame === after.frame;
   if (kind === HARMLESS || changedNoCell) expect(after.run).toBe(before.run);
   expect(after.end).toBeGreaterThanOrEqual(600n);
+  return after.run !== before.run;
 }
 
 /** Undoing everything gives the start, and redoing gives the end. */
@@ -79,11 +81,13 @@ for (const seed of SEEDS) {
     const user = new User(app, seed, newTab, await context.newCDPSession(app.page));
     await app.open("world", WORLDS[seed % WORLDS.length]);
     let start = (await user.look()).run;
+    let drawings = 0;
 
     for (let count = 1; count <= ACTIONS; count++) {
       const kind = user.pick([HARMLESS, HARMLESS, HARMLESS, DRAWING, DRAWING, DELIBERATE]);
       const [name, action] = user.pick(Object.entries(kind));
-      await test.step(`${count}: ${name}`, () => act(user, kind, action));
+      const changed = await test.step(`${count}: ${name}`, () => act(user, kind, action));
+      if (changed && kind === DRAWING) drawings += 1;
       if (count % AUDIT_EVERY > 0) continue;
       const audit = (count / AUDIT_EVERY) % 4;
       if (audit === 1) await auditPicture(user, elsewhere);
@@ -93,7 +97,8 @@ for (const seed of SEEDS) {
         start = (await user.look()).run;
       }
     }
-    expect(start).toContain("\nedit ");
+    // A page that let nothing be drawn would pass all of the above.
+    expect(drawings).toBeGreaterThan(5);
     await expect(await app.recentWork()).toContainText(["Open now"]);
     await elsewhere.page.close();
   });
