@@ -63,17 +63,17 @@ export function createApp({ player, work }, { notices, engine, store }) {
      */
     async open(name, read, options = {}) {
       opening.abort();
-      opening = new AbortController();
-      const [wait, { signal }] = [opening, opening];
+      const wait = new AbortController();
+      opening = wait;
       let opened = false;
       const load = async () => {
         // The newcomer may be more than the engine survives.
         autosave.flush();
         const source = await read();
-        if (typeof source === "string" && signal.aborted) return;
+        if (typeof source === "string" && wait.signal.aborted) return;
         const made = typeof source === "string" ? new Player(source, name) : source;
         const next = made instanceof Player ? { player: made, work: undefined } : made;
-        if (signal.aborted) {
+        if (wait.signal.aborted) {
           next.work?.leave();
           return next.player.free();
         }

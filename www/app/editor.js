@@ -27,8 +27,7 @@ export class Editor {
   }
 
   get wouldReplaceEdits() {
-    const { player } = this.#playback;
-    return Boolean(player.editsFrom(BigUint64Array.of(player.step + 1n))[0]);
+    return this.#playback.hasEditsAfter(this.#playback.player.step);
   }
 
   /** Whether the frame is the one that was asked for. If not, it says so. */

@@ -86,8 +86,7 @@ export function markerPins(playback) {
     for (const { pin } of pins) root.append(pin);
     place();
   };
-  playback.on("load", rebuild);
-  playback.on("edit", rebuild);
+  playback.on("run", rebuild);
   playback.on("change", () => playback.player.end !== placedFor && place());
   return root;
 }

@@ -162,6 +162,11 @@ export class Playback {
     return !this.#seek && this.position === this.player.step;
   }
 
+  /** @param {bigint} step */
+  hasEditsAfter(step) {
+    return this.player.editsFrom(BigUint64Array.of(step + 1n)).length > 0;
+  }
+
   /** How far a seek has come, from 0 to 1; undefined when there is none. */
   get seekProgress() {
     if (!this.#seek) return undefined;

@@ -17,8 +17,7 @@ export function readout(playback) {
     names = new Map(playback.player.markers.map(({ step, name }) => [step, name]));
     setText(marker, names.get(playback.position) ?? "");
   };
-  playback.on("load", readMarkers);
-  playback.on("edit", readMarkers);
+  playback.on("run", readMarkers);
   playback.on("frame", () => {
     const { step, repeat, counts: population } = playback.player;
     // Asking costs a step of the whole world, which a known repeat makes needless. An unbounded

@@ -43,8 +43,8 @@ export function scrubber(playback) {
   });
   slider.addEventListener("pointermove", (event) => {
     const step = stepUnder(event);
-    const [edit] = playback.player.editsFrom(BigUint64Array.of(step + 1n));
-    const warning = playback.grows && edit ? " · drawing here replaces later edits" : "";
+    const replaces = playback.grows && playback.hasEditsAfter(step);
+    const warning = replaces ? " · drawing here replaces later edits" : "";
     setText(hint, grouped(step) + warning);
     hint.style.setProperty("--at", String(new Scale(playback).shareOf(step)));
   });

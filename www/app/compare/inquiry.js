@@ -177,7 +177,7 @@ export class Inquiry {
   #fitTimeline({ steps }) {
     const { playback } = this.#app;
     const { player, position } = playback;
-    const isBare = !hasLaterEdits(player) && player.markers.length === 0;
+    const isBare = !playback.hasEditsAfter(0n) && player.markers.length === 0;
     if (steps.to > player.end || (isBare && steps.to > 0n && steps.to >= position)) {
       this.#lent ??= { player, end: player.end };
       player.setEnd(steps.to);
@@ -230,15 +230,10 @@ export class Inquiry {
     const { report } = this.#result;
     this.#answer.replaceChildren(
       ...describeReport(report, { hint, goTo, askLength: () => this.#steps.input.focus() }),
-      ...paragraphs(hasLaterEdits(playback.player) ? [EDITED] : []),
+      ...paragraphs(playback.hasEditsAfter(0n) ? [EDITED] : []),
       ...paragraphs(this.#isKept ? [] : [NOT_KEPT]),
     );
     const chosen = this.#layout.index() === 0 ? "beside" : "overlay";
     this.#stage.show(report.difference && { ...this.#result, layout: hint ? "hint" : chosen });
   }
-}
-
-/** @param {Player} player */
-function hasLaterEdits(player) {
-  return player.editsFrom(BigUint64Array.of(1n)).length > 0;
 }

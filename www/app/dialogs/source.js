@@ -42,8 +42,7 @@ export class SourcePanel {
   constructor(app, opener) {
     this.#app = app;
     this.#opener = opener;
-    app.playback.on("load", () => this.#followRun());
-    app.playback.on("edit", () => this.#announcing || this.#followRun());
+    app.playback.on("run", () => this.#announcing || this.#followRun());
     // The drawing is written into the text only when that cannot move it under the caret.
     this.#content.addEventListener("focusout", () => this.#writeInDrawing());
     this.#content.addEventListener(
