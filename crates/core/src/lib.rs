@@ -45,5 +45,7 @@ pub use edit::{Edit, Run};
 pub use error::Error;
 pub use recording::{About, Recording};
 pub use rect::Rect;
+#[doc(hidden)]
+pub use sliced::Sliced;
 pub use timeline::{Repeat, Timeline};
 pub use world::World;

@@ -29,7 +29,7 @@ pub(crate) use problem::counted;
 pub use recording::{write_recording, write_recording_in_pieces};
 
 use crate::limits::MAX_TEXT_BYTES;
-use crate::{About, Recording, World};
+use crate::{About, Recording, Sliced, World};
 use detect::Shape;
 use source::Source;
 
@@ -105,6 +105,12 @@ pub fn read_stored_recording(text: &str) -> Result<Recording, Problem> {
         return Err(Problem::new("damaged recording: its first line is missing".into()));
     }
     recording::read(&Source::new(text, false)?)
+}
+
+/// [`read_stored_recording`], for a caller that must not be held up.
+#[doc(hidden)]
+pub fn read_recording_in_slices(text: String) -> Sliced<Result<Recording, Problem>> {
+    Sliced::new(async move { read_stored_recording(&text) })
 }
 
 fn check_length(text: &str) -> Result<(), Problem> {

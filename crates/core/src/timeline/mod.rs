@@ -18,6 +18,7 @@ mod survey;
 mod wording;
 
 use crate::limits::{CHECKPOINT_BYTES, check_step};
+use crate::sliced::{Sliced, pause};
 use crate::{Error, Recording, World};
 use atlas::{Atlas, Frame};
 use history::History;
@@ -63,6 +64,12 @@ impl Timeline {
             rewinding: false,
             scout: None,
         }
+    }
+
+    /// [`with_budget`](Self::with_budget), for a caller that must not be held up.
+    #[doc(hidden)]
+    pub fn in_slices(recording: Recording, checkpoint_bytes: usize) -> Sliced<Self> {
+        Sliced::new(async move { Self::with_budget(recording, checkpoint_bytes) })
     }
 
     /// A second timeline of the same run, without checkpoints, already heading for `step` from the
@@ -144,6 +151,18 @@ impl Timeline {
         self.seek(step)?;
         while self.is_seeking() {
             self.work()?;
+        }
+        Ok(self.world())
+    }
+
+    /// [`go_to`](Self::go_to), with pauses.
+    pub(crate) async fn reach(&mut self, step: u64) -> Result<&World, Error> {
+        self.seek(step)?;
+        while self.is_seeking() {
+            self.work()?;
+            if self.is_seeking() {
+                pause().await;
+            }
         }
         Ok(self.world())
     }
