@@ -38,6 +38,7 @@ mod sliced;
 mod step_map;
 #[cfg(test)]
 mod testing;
+mod text;
 mod timeline;
 mod world;
 

@@ -15,20 +15,19 @@ mod patterns;
 mod picture;
 pub(crate) mod plain_replay;
 mod post;
-mod problem;
 mod recording;
-mod source;
 
 pub use clipboard::{Pasted, read_clip, write_clip};
 pub(crate) use course::{COURSE_COLS, COURSE_ROWS};
 pub use format::Format;
 pub use live_replay::packed_recording;
 pub use plain_replay::PlainReplay;
-pub use problem::Problem;
+pub use crate::text::Problem;
 pub(crate) use problem::counted;
 pub use recording::{write_recording, write_recording_in_pieces};
 
 use crate::limits::MAX_TEXT_BYTES;
+use crate::text::{problem, source};
 use crate::{About, Recording, Sliced, World};
 use detect::Shape;
 use source::Source;

@@ -3,8 +3,8 @@
 use super::tokens::{Tokens, filled_rows, is_separator};
 use super::{ENDED_EARLY, Size, read_with_header, refuse_separators, skip_title};
 use crate::formats::Problem;
-use crate::formats::problem::{counted, quote};
-use crate::formats::source::{Source, end_of, up_to};
+use crate::text::problem::{counted, quote};
+use crate::text::source::{Source, end_of, up_to};
 use crate::life::Board;
 use crate::limits::MAX_SIDE;
 

@@ -3,7 +3,7 @@
 use super::board::{MIN_BARE_COLS, read_rows};
 use super::tokens::{Tokens, is_separator};
 use crate::formats::Problem;
-use crate::formats::source::{Source, head};
+use crate::text::source::{Source, head};
 use crate::life::Board;
 
 const OPENING: [char; 3] = ['[', '{', '('];

@@ -3,8 +3,8 @@
 use super::tokens::{Tokens, filled_rows, is_number, is_separator, whole_number};
 use super::{Size, read_with_header, refuse_separators};
 use crate::formats::Problem;
-use crate::formats::problem::{counted, quote};
-use crate::formats::source::{Repeats, Source, end_of, filled_lines, lines, starting_at};
+use crate::text::problem::{counted, quote};
+use crate::text::source::{Repeats, Source, end_of, filled_lines, lines, starting_at};
 use crate::limits::MAX_EMITTERS;
 use crate::sand::{Element, Emitter, Grid};
 

@@ -5,7 +5,7 @@ use super::tokens::Tokens;
 use super::{Size, read_with_header};
 use crate::formats::Problem;
 use crate::formats::picture::{self, Picture, life_state};
-use crate::formats::source::{Source, end_of, filled_lines, lines};
+use crate::text::source::{Source, end_of, filled_lines, lines};
 use crate::life::Board;
 
 pub(crate) fn read<'a>(source: &mut Source<'a>, header: &'a str) -> Result<Board, Problem> {

@@ -1,6 +1,6 @@
 //! Splits a course file into words, wherever its line breaks fall.
 
-use crate::formats::source::filled_lines;
+use crate::text::source::filled_lines;
 
 /// Whitespace, or what a spreadsheet puts between and around its cells.
 pub(crate) fn is_separator(c: char) -> bool {

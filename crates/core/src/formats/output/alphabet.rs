@@ -3,7 +3,7 @@
 use crate::compare::Canvas;
 use crate::formats::course::tokens::is_separator;
 use crate::formats::plain_replay::read::is_cell;
-use crate::formats::source::lines;
+use crate::text::source::lines;
 
 /// What Life programs print, the course's own first.
 const DEAD: [char; 2] = ['.', '-'];

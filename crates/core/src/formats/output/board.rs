@@ -9,7 +9,7 @@ use crate::World;
 use crate::formats::course::board::count_values;
 use crate::formats::course::tokens::filled_rows;
 use crate::formats::detect::{self, Shape};
-use crate::formats::source::lines;
+use crate::text::source::lines;
 use crate::formats::{self, Problem, ReadOptions};
 
 pub(super) fn read(text: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem> {

@@ -8,8 +8,8 @@ use super::frames::Frames;
 use super::terminal;
 use crate::compare::Canvas;
 use crate::formats::Problem;
-use crate::formats::problem::counted;
-use crate::formats::source::lines;
+use crate::text::problem::counted;
+use crate::text::source::lines;
 use crate::limits::MAX_TEXT_BYTES;
 
 /// Reads the frames, and gives how many rows of each the terminal had no room for.

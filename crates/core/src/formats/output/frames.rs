@@ -4,8 +4,8 @@ use super::{Ending, Kind, Output};
 use crate::World;
 use crate::compare::{Canvas, Flaw, states_of};
 use crate::formats::Problem;
-use crate::formats::problem::{counted, quote};
-use crate::formats::source::{Source, end_of};
+use crate::text::problem::{counted, quote};
+use crate::text::source::{Source, end_of};
 use crate::sand::Element;
 
 pub(super) struct Frames<'a> {

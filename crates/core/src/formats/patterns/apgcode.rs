@@ -8,7 +8,7 @@ use super::reach::Reach;
 use super::setting::Setting;
 use crate::formats::Problem;
 use crate::formats::course::tokens::is_number;
-use crate::formats::source::{Source, head};
+use crate::text::source::{Source, head};
 
 const STRIP_ROWS: i64 = 5;
 

@@ -4,7 +4,7 @@ use super::reach::Reach;
 use crate::Run;
 use crate::formats::Problem;
 use crate::formats::picture::Picture;
-use crate::formats::source::Source;
+use crate::text::source::Source;
 use crate::life::{Rule, Universe};
 use crate::limits::MAX_PATTERN_CELLS;
 

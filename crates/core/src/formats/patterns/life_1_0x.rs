@@ -8,7 +8,7 @@ use super::setting::Setting;
 use crate::formats::Problem;
 use crate::formats::detect::opens_as_life;
 use crate::formats::picture::{Picture, life_state};
-use crate::formats::source::{Source, filled_lines, is_space, up_to};
+use crate::text::source::{Source, filled_lines, is_space, up_to};
 use crate::life::Universe;
 use crate::limits::MAX_TEXT_BYTES;
 

@@ -5,8 +5,8 @@ use super::notes::{Notes, past_limit, saturated, tagged};
 use super::reach::Reach;
 use super::setting::Setting;
 use crate::formats::Problem;
-use crate::formats::problem::quote;
-use crate::formats::source::{Source, end_of, filled_lines};
+use crate::text::problem::quote;
+use crate::text::source::{Source, end_of, filled_lines};
 use crate::life::{Piece, Quadtree, Universe};
 use crate::limits::MAX_SQUARES;
 

@@ -4,8 +4,8 @@ use super::reach::Reach;
 use crate::About;
 use crate::formats::Problem;
 use crate::formats::picture::Picture;
-use crate::formats::problem::{is_obeyed, quote};
-use crate::formats::source::{Source, end_of, is_space_or_comma, lines};
+use crate::text::problem::{is_obeyed, quote};
+use crate::text::source::{Source, end_of, is_space_or_comma, lines};
 use crate::life::Rule;
 use crate::limits::{MAX_COMMENTS, MAX_GENERATION};
 

@@ -8,7 +8,7 @@ use super::setting::Setting;
 use crate::Rect;
 use crate::formats::Problem;
 use crate::formats::picture::{self, Picture, life_state};
-use crate::formats::source::{Source, lines};
+use crate::text::source::{Source, lines};
 use crate::life::{Rule, Universe};
 use crate::limits::MAX_TEXT_BYTES;
 

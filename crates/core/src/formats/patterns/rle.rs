@@ -10,7 +10,7 @@ use super::setting::{Grid, Setting};
 use crate::draw::Clip;
 use crate::formats::Problem;
 use crate::formats::post::rle_in;
-use crate::formats::source::{Source, filled_lines};
+use crate::text::source::{Source, filled_lines};
 use crate::life::Universe;
 use crate::limits::{MAX_DRAWN_RUNS, MAX_PATTERN_CELLS};
 use crate::{Rect, Run};

@@ -3,7 +3,7 @@
 use super::notes::{Notes, position, saturated, tagged};
 use crate::formats::Problem;
 use crate::formats::detect::opens_with_x;
-use crate::formats::source::{
+use crate::text::source::{
     Source, end_of, first_line, is_space, is_space_or_comma, starting_at, up_to,
 };
 use crate::life::Rule;

@@ -4,8 +4,8 @@ use super::notes::LINE_LENGTH;
 use super::reach::Reach;
 use crate::Run;
 use crate::formats::Problem;
-use crate::formats::problem::quote;
-use crate::formats::source::{Source, first_line, is_space};
+use crate::text::problem::quote;
+use crate::text::source::{Source, first_line, is_space};
 use crate::limits::MAX_TEXT_BYTES;
 
 /// The runs that are not dead, in reading order, counted from the top left. `o` is state 1, and

@@ -1,8 +1,8 @@
 //! What the rule of a pattern file names: the rule proper and, after a colon, the grid.
 
 use crate::formats::Problem;
-use crate::formats::problem::quote;
-use crate::formats::source::Source;
+use crate::text::problem::quote;
+use crate::text::source::Source;
 use crate::life::{Board, Rule};
 use crate::limits::MAX_SIDE;
 use crate::{Error, Rect};

@@ -2,7 +2,7 @@
 
 use super::doubts::second_symbol;
 use super::{SEPARATORS, life_state};
-use crate::formats::source::{filled_lines, head, is_space, lines, starting_at, up_to};
+use crate::text::source::{filled_lines, head, is_space, lines, starting_at, up_to};
 
 pub(super) fn shows_dead_cells(row: &str) -> bool {
     row.contains(|c| life_state(c) == Some(0))

@@ -5,7 +5,7 @@
 use super::markup;
 use super::read::Frames;
 use crate::formats::Problem;
-use crate::formats::source::Source;
+use crate::text::source::Source;
 use crate::limits::MAX_PLAIN_REPLAY_PATCHES;
 use crate::{Edit, Recording, Run, World};
 

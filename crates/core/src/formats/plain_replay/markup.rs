@@ -1,6 +1,6 @@
 //! The little of HTML that writing and reading a plain replay needs.
 
-use crate::formats::problem::visible;
+use crate::text::problem::visible;
 
 /// No character reference that we know is longer, `&` and `;` included.
 const LONGEST_REFERENCE: usize = 12;

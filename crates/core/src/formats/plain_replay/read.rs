@@ -7,8 +7,8 @@
 use super::{LIFE_SYMBOLS, SAND_SYMBOLS, markup};
 use crate::World;
 use crate::formats::Problem;
-use crate::formats::problem::{counted, quote};
-use crate::formats::source::{Source, end_of, lines};
+use crate::text::problem::{counted, quote};
+use crate::text::source::{Source, end_of, lines};
 use crate::life::Board;
 use crate::limits::MAX_SIDE;
 use crate::sand::{Element, Grid};

@@ -6,7 +6,7 @@
 
 use super::Problem;
 
-pub(super) struct Source<'a> {
+pub(crate) struct Source<'a> {
     /// What lines and columns count in.
     whole: &'a str,
     text: &'a str,
@@ -15,7 +15,7 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(whole: &'a str, strict: bool) -> Result<Self, Problem> {
+    pub(crate) fn new(whole: &'a str, strict: bool) -> Result<Self, Problem> {
         let text = whole.trim_start_matches('\u{feff}');
         let source = Self { whole: text, text, strict, warnings: Vec::new() };
         if text.len() < whole.len() {
@@ -29,30 +29,30 @@ impl<'a> Source<'a> {
     }
 
     /// The text, without its byte-order mark.
-    pub(super) fn text(&self) -> &'a str {
+    pub(crate) fn text(&self) -> &'a str {
         self.text
     }
 
     /// Makes a slice of the text all that there is to read.
-    pub(super) fn narrow(&mut self, piece: &'a str) {
+    pub(crate) fn narrow(&mut self, piece: &'a str) {
         self.text = piece;
     }
 
-    pub(super) fn has_warnings(&self) -> bool {
+    pub(crate) fn has_warnings(&self) -> bool {
         !self.warnings.is_empty()
     }
 
-    pub(super) fn is_strict(&self) -> bool {
+    pub(crate) fn is_strict(&self) -> bool {
         self.strict
     }
 
     /// Everything before `piece`, which is a slice of the text.
-    pub(super) fn before(&self, piece: &str) -> &'a str {
+    pub(crate) fn before(&self, piece: &str) -> &'a str {
         up_to(self.text, piece)
     }
 
     /// A problem at the start of `piece`, which is a slice of the text.
-    pub(super) fn problem(&self, piece: &str, message: impl Into<String>) -> Problem {
+    pub(crate) fn problem(&self, piece: &str, message: impl Into<String>) -> Problem {
         let (before, after) = self.whole.split_at(offset(self.whole, piece));
         let (earlier, before) = before.split_at(before.rfind(['\n', '\r']).map_or(0, |at| at + 1));
         let line = lines(earlier).count() + 1;
@@ -60,7 +60,7 @@ impl<'a> Source<'a> {
     }
 
     /// Lets a harmless oddity pass, except in strict mode.
-    pub(super) fn tolerate(&self, piece: &str, refusal: &str) -> Result<(), Problem> {
+    pub(crate) fn tolerate(&self, piece: &str, refusal: &str) -> Result<(), Problem> {
         if self.strict {
             return Err(self.problem(piece, format!("{refusal} (strict mode)")));
         }
@@ -68,29 +68,29 @@ impl<'a> Source<'a> {
     }
 
     /// Placing a warning takes a pass over the text, so gather repeats in a [`Repeats`] first.
-    pub(super) fn warn(&mut self, piece: &str, message: impl Into<String>) {
+    pub(crate) fn warn(&mut self, piece: &str, message: impl Into<String>) {
         self.warnings.push(self.problem(piece, message));
     }
 
-    pub(super) fn into_warnings(self) -> Vec<Problem> {
+    pub(crate) fn into_warnings(self) -> Vec<Problem> {
         self.warnings
     }
 }
 
 /// An oddity that may occur thousands of times and deserves one warning.
 #[derive(Default)]
-pub(super) struct Repeats<'a> {
+pub(crate) struct Repeats<'a> {
     first: Option<&'a str>,
     count: usize,
 }
 
 impl<'a> Repeats<'a> {
-    pub(super) fn note(&mut self, piece: &'a str) {
+    pub(crate) fn note(&mut self, piece: &'a str) {
         self.first.get_or_insert(piece);
         self.count += 1;
     }
 
-    pub(super) fn warn(self, source: &mut Source<'_>, message: &str) {
+    pub(crate) fn warn(self, source: &mut Source<'_>, message: &str) {
         match (self.first, self.count) {
             (None, _) => {}
             (Some(first), 1) => source.warn(first, message),
@@ -106,44 +106,44 @@ fn offset(text: &str, piece: &str) -> usize {
 
 /// The rest of `text` from the start of `piece`, which is a slice of it.
 #[inline(never)]
-pub(super) fn starting_at<'a>(text: &'a str, piece: &str) -> &'a str {
+pub(crate) fn starting_at<'a>(text: &'a str, piece: &str) -> &'a str {
     &text[offset(text, piece)..]
 }
 
 /// All of `text` before `piece`, which is a slice of it.
 #[inline(never)]
-pub(super) fn up_to<'a>(text: &'a str, piece: &str) -> &'a str {
+pub(crate) fn up_to<'a>(text: &'a str, piece: &str) -> &'a str {
     &text[..offset(text, piece)]
 }
 
 /// As much of a text as is searched for signs of what it is. No post has more above its pattern.
 #[inline(never)]
-pub(super) fn head(text: &str) -> &str {
+pub(crate) fn head(text: &str) -> &str {
     const LENGTH: usize = 64 << 10;
     (LENGTH..LENGTH + 4).find_map(|end| text.get(..end)).unwrap_or(text)
 }
 
 /// The empty slice at the end of `text`, for a problem to point at.
-pub(super) fn end_of(text: &str) -> &str {
+pub(crate) fn end_of(text: &str) -> &str {
     &text[text.len()..]
 }
 
 /// Whitespace within a line. Text copied from a web page often has no-break spaces.
-pub(super) fn is_space(c: char) -> bool {
+pub(crate) fn is_space(c: char) -> bool {
     c.is_whitespace() && !matches!(c, '\n' | '\r')
 }
 
-pub(super) fn is_space_or_comma(c: char) -> bool {
+pub(crate) fn is_space_or_comma(c: char) -> bool {
     c == ',' || is_space(c)
 }
 
-pub(super) fn first_line(text: &str) -> &str {
+pub(crate) fn first_line(text: &str) -> &str {
     let end = text.bytes().position(|byte| byte == b'\n' || byte == b'\r');
     &text[..end.unwrap_or(text.len())]
 }
 
 /// The lines of a text, whether they end in LF, CRLF or CR.
-pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     std::iter::from_fn(move || {
         if text.is_empty() {
             return None;
@@ -156,7 +156,7 @@ pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// The lines that are not blank, trimmed.
-pub(super) fn filled_lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn filled_lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     std::iter::from_fn(move || {
         let onward = after_blanks(text);
         let line = first_line(onward);
@@ -166,7 +166,7 @@ pub(super) fn filled_lines(mut text: &str) -> impl Iterator<Item = &str> + Clone
 }
 
 /// `trim_start`, but quick even when that is nearly the whole of a large file.
-pub(super) fn after_blanks(text: &str) -> &str {
+pub(crate) fn after_blanks(text: &str) -> &str {
     let is_blank = |bytes: &&[u8; 32]| {
         bytes.iter().fold(true, |all, byte| all & matches!(byte, b' ' | b'\t'..=b'\r'))
     };

@@ -29,18 +29,18 @@ impl Problem {
         Self { message: visible(message.chars()), place: None, is_out_of_memory: false }
     }
 
-    pub(super) fn from_error(error: Error) -> Self {
+    pub(crate) fn from_error(error: Error) -> Self {
         let is_out_of_memory = matches!(error, Error::OutOfMemory { .. });
         Self { is_out_of_memory, ..Self::new(error.to_string()) }
     }
 
-    pub(super) fn adding(mut self, words: &str) -> Self {
+    pub(crate) fn adding(mut self, words: &str) -> Self {
         self.message += words;
         self
     }
 
     /// Places the problem on a line, between the two halves of that line's text.
-    pub(super) fn on_line(mut self, line: usize, before: &str, after: &str) -> Self {
+    pub(crate) fn on_line(mut self, line: usize, before: &str, after: &str) -> Self {
         let column = before.chars().count() + 1;
         let hidden = (column - 1).saturating_sub(EXCERPT_REACH);
         let mut excerpt = String::from(if hidden > 0 { "…" } else { "" });
@@ -89,7 +89,7 @@ impl fmt::Display for Problem {
 impl std::error::Error for Problem {}
 
 /// A piece of the file as a message names it. An empty piece is what follows the last one.
-pub(super) fn quote(piece: &str) -> String {
+pub(crate) fn quote(piece: &str) -> String {
     if piece.is_empty() {
         return "the end of the file".into();
     }
@@ -107,19 +107,19 @@ fn shortened(text: &str, length: usize) -> impl Iterator<Item = char> {
 
 /// Whether a terminal would obey this character: a control, a line separator, or a mark that
 /// reorders the text around it.
-pub(super) fn is_obeyed(c: char) -> bool {
+pub(crate) fn is_obeyed(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// Whether a terminal would obey this character, or a reader miss it.
-pub(super) fn is_unseen(c: char) -> bool {
+pub(crate) fn is_unseen(c: char) -> bool {
     is_obeyed(c)
         || matches!(c, '\u{a0}' | '\u{ad}' | '\u{61c}' | '\u{202f}' | '\u{feff}')
         || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2065}')
 }
 
 /// The text with every unseen character spelled out, as `\t` or `\u{1b}`.
-pub(super) fn visible(text: impl Iterator<Item = char>) -> String {
+pub(crate) fn visible(text: impl Iterator<Item = char>) -> String {
     let mut shown = String::new();
     for c in text {
         if is_unseen(c) {
