@@ -3,12 +3,11 @@
 use crate::{bounded, fingerprint, inputs, time};
 use sandbox_core::formats::{self, Format, ReadOptions};
 use sandbox_core::life::{Rule, Universe};
+use sandbox_core::limits::ONE_PASS_BYTES;
 use sandbox_core::{About, Recording, Rect, Run, Timeline, World};
 
 /// What the driver gives Golly too.
 const MEMORY: usize = 1 << 30;
-/// As in the command.
-const CHECKPOINT_BYTES: usize = 8 << 20;
 
 /// Runs a pattern as the command does. Gives the time of stepping, a fingerprint of the outcome as
 /// `format` writes it, and the time of loading.
@@ -17,7 +16,7 @@ pub(crate) fn run(file: &str, steps: u64, format: &str) -> String {
     shared.set_memory_cap(MEMORY);
     let mut recording = None;
     let loading = time(|| recording = Some(read(file)));
-    let mut timeline = Timeline::with_budget(recording.expect("it was read"), CHECKPOINT_BYTES);
+    let mut timeline = Timeline::with_budget(recording.expect("it was read"), ONE_PASS_BYTES);
     let stepping = time(|| _ = timeline.go_to(steps).expect("a pattern that fits"));
     let format = Format::from_name(format).expect("a format's name");
     let text =

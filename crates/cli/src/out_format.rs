@@ -6,7 +6,6 @@ use sandbox_core::World;
 use sandbox_core::formats::{Format, Opened};
 
 use crate::destination::is_gzipped;
-use crate::stepping;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Output {
@@ -24,7 +23,7 @@ pub(crate) enum Output {
 pub(crate) fn default_for(Opened { recording, format, .. }: &Opened) -> Format {
     let is_course_board =
         !matches!(format, Format::Rle | Format::Life105 | Format::Life106 | Format::Macrocell)
-            && stepping::keeps_its_setting(recording)
+            && recording.keeps_its_setting()
             && Format::Board.check(recording.start()).is_ok();
     match recording.start() {
         World::Sand(_) => Format::Snapshot,

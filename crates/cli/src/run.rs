@@ -78,8 +78,7 @@ fn plan_output(args: &RunArgs, opened: &Opened) -> Result<(Output, Destination)>
     let default_name = PathBuf::from("out").with_extension(default.extension());
     let name = args.out.as_ref().unwrap_or(&default_name);
     let output = out_format::chosen_by(name).unwrap_or(Output::Frame(default));
-    if let (Output::Frame(format), true) = (output, stepping::keeps_its_setting(&opened.recording))
-    {
+    if let (Output::Frame(format), true) = (output, opened.recording.keeps_its_setting()) {
         let room = format.check(opened.recording.start());
         room.with_context(|| format!("cannot write {}", name.display()))?;
     }

@@ -5,13 +5,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use sandbox_core::limits::ONE_PASS_BYTES;
 use sandbox_core::view::{self, Framing};
-use sandbox_core::{Edit, Recording, Rect, Repeat, Timeline, World};
+use sandbox_core::{Recording, Rect, Repeat, Timeline, World};
 
 use crate::{interrupt, terminal};
 
-/// The command only goes forwards, so it has little use for checkpoints.
-const CHECKPOINT_BYTES: usize = 8 << 20;
 /// A run that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(100);
@@ -23,7 +22,7 @@ pub(crate) struct Frame {
 }
 
 pub(crate) fn timeline(recording: Recording) -> Timeline {
-    Timeline::with_budget(recording, CHECKPOINT_BYTES)
+    Timeline::with_budget(recording, ONE_PASS_BYTES)
 }
 
 /// The frame at `step`.
@@ -102,13 +101,6 @@ pub(crate) fn window(
 
 fn stopped(timeline: &Timeline) -> String {
     format!("stopped after step {}", timeline.step())
-}
-
-/// Whether every frame has the rule and the grid of the first.
-pub(crate) fn keeps_its_setting(recording: &Recording) -> bool {
-    let changes_it =
-        |edit: &Edit| matches!(edit, Edit::SetRule(_) | Edit::Bound { .. } | Edit::Unbound);
-    !recording.edits().iter().any(|(_, edit)| changes_it(edit))
 }
 
 /// A bar on standard error, if that is a terminal. It clears itself when dropped.

@@ -86,6 +86,11 @@ impl Edit {
         runs.iter().map(|run| (run.area(), run.state)).chain(fill)
     }
 
+    /// Whether this may put the world on another grid.
+    pub(crate) fn regrids(&self) -> bool {
+        matches!(self, Self::Bound { .. } | Self::Unbound)
+    }
+
     /// Whether this, made right after `earlier`, leaves nothing of it.
     pub(crate) fn paints_out(&self, earlier: &Self) -> bool {
         let Self::Fill { area, .. } = self else { return false };

@@ -28,6 +28,9 @@ pub const MAX_EDITED_RUNS: usize = 1 << 23;
 pub const MAX_PLAIN_REPLAY_PATCHES: usize = 1 << 22;
 /// What a timeline spends on checkpoints unless told otherwise.
 pub const CHECKPOINT_BYTES: usize = 256 << 20;
+/// What a timeline that only goes forwards spends on them. They still help to measure a repeat.
+#[doc(hidden)]
+pub const ONE_PASS_BYTES: usize = 8 << 20;
 /// What unbounded worlds spend on HashLife unless told otherwise: 1 GiB, and half that in a browser.
 pub const UNIVERSE_BYTES: usize = if cfg!(target_family = "wasm") { 512 << 20 } else { 1 << 30 };
 

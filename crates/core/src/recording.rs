@@ -124,6 +124,12 @@ impl Recording {
         Ok(())
     }
 
+    /// Whether every frame has the grid and the rule of the start.
+    #[doc(hidden)]
+    pub fn keeps_its_setting(&self) -> bool {
+        !self.edits.iter().any(|(_, edit)| edit.regrids() || matches!(edit, Edit::SetRule(_)))
+    }
+
     /// The named steps, in order.
     pub fn markers(&self) -> &[(u64, String)] {
         self.markers.entries()

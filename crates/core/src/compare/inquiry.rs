@@ -7,11 +7,10 @@ use super::search::{Search, Suspects};
 use super::timing::{self, MAX_UNKNOWN_STEP};
 use super::{Difference, Mistake, Report, notes, symptom};
 use crate::formats::output::Output;
+use crate::limits::ONE_PASS_BYTES;
 use crate::sliced::Effort;
 use crate::{Recording, Timeline, World};
 
-/// The right run only goes forwards, so it has little use for checkpoints.
-const CHECKPOINT_BYTES: usize = 8 << 20;
 /// A loop that miscounts does so by a step or two.
 const NEAR: u64 = 2;
 
@@ -115,7 +114,7 @@ async fn mark_differences(start: &Canvas, output: &Output, report: &mut Report) 
     let mut before: Option<World> = None;
     let mut right = start.world.clone();
     if let Some(step) = report.steps.start().checked_sub(1) {
-        let mut timeline = Timeline::with_budget(Recording::new(right), CHECKPOINT_BYTES);
+        let mut timeline = Timeline::with_budget(Recording::new(right), ONE_PASS_BYTES);
         right = timeline.reach(step).await.expect(BOUNDED).clone();
     }
     for (step, theirs) in report.steps.clone().zip(output.frames()) {

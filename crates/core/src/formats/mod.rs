@@ -17,12 +17,12 @@ pub(crate) mod plain_replay;
 mod post;
 mod recording;
 
+pub use crate::text::Problem;
 pub use clipboard::{Pasted, read_clip, write_clip};
 pub(crate) use course::{COURSE_COLS, COURSE_ROWS};
 pub use format::Format;
 pub use live_replay::packed_recording;
 pub use plain_replay::PlainReplay;
-pub use crate::text::Problem;
 pub(crate) use problem::counted;
 pub use recording::{write_recording, write_recording_in_pieces};
 

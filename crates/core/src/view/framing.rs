@@ -1,7 +1,7 @@
 //! Which cells a picture of a world or of a run shows, and how large it is in a file.
 
 use super::Camera;
-use crate::{Edit, Error, Recording, Rect, Timeline, World};
+use crate::{Error, Recording, Rect, Timeline, World};
 
 /// Below the scale at which the view draws grid lines on a bounded world.
 const MAX_PIXELS_PER_CELL: u64 = 16;
@@ -14,8 +14,7 @@ pub fn window_around(world: &World) -> Rect {
 
 /// The grid of a run that has the same one throughout, and so needs no [`Framing`].
 pub fn lasting_grid(recording: &Recording) -> Option<Rect> {
-    let regrids = |(_, edit): &(u64, Edit)| matches!(edit, Edit::Bound { .. } | Edit::Unbound);
-    recording.start().bounds().filter(|_| !recording.edits().iter().any(regrids))
+    recording.start().bounds().filter(|_| !recording.edits().iter().any(|(_, edit)| edit.regrids()))
 }
 
 /// A pass through a run before it is exported, to find the window that holds all of its frames.

@@ -2,12 +2,10 @@
 
 use crate::js;
 use sandbox_core::formats::{self, PlainReplay};
+use sandbox_core::limits::ONE_PASS_BYTES;
 use sandbox_core::view::{self, Camera, Framing, Gif, Theme};
 use sandbox_core::{Recording, Rect, Timeline, World};
 use wasm_bindgen::prelude::*;
-
-/// An export only goes forwards, and needs checkpoints just to find where the run repeats.
-const CHECKPOINT_BYTES: usize = 8 << 20;
 
 /// A file in the making, of a recording from its playhead to its end.
 /// Call `work` until it says that all is done, and `take` the file in pieces on the way.
@@ -128,7 +126,7 @@ impl Export {
         needed_by: fn(&World) -> Rect,
         writer_for: impl Fn(Rect) -> Result<Writer, JsValue> + 'static,
     ) -> Result<Self, JsValue> {
-        let timeline = |run| Timeline::with_budget(run, CHECKPOINT_BYTES);
+        let timeline = |run| Timeline::with_budget(run, ONE_PASS_BYTES);
         let grid = view::lasting_grid(&run);
         let writer = Some(writer_for(grid.unwrap_or_default())?);
         let framing = grid.is_none().then(|| {

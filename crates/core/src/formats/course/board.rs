@@ -3,10 +3,10 @@
 use super::tokens::{Tokens, filled_rows, is_separator};
 use super::{ENDED_EARLY, Size, read_with_header, refuse_separators, skip_title};
 use crate::formats::Problem;
-use crate::text::problem::{counted, quote};
-use crate::text::source::{Source, end_of, up_to};
 use crate::life::Board;
 use crate::limits::MAX_SIDE;
+use crate::text::problem::{counted, quote};
+use crate::text::source::{Source, end_of, up_to};
 
 /// A narrower rectangle of `0` and `1` could be a header and its values.
 pub(super) const MIN_BARE_COLS: usize = 3;

@@ -3,8 +3,8 @@
 use super::board::{MIN_BARE_COLS, read_rows};
 use super::tokens::{Tokens, is_separator};
 use crate::formats::Problem;
-use crate::text::source::{Source, head};
 use crate::life::Board;
+use crate::text::source::{Source, head};
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];

@@ -3,10 +3,10 @@
 use super::tokens::{Tokens, filled_rows, is_number, is_separator, whole_number};
 use super::{Size, read_with_header, refuse_separators};
 use crate::formats::Problem;
-use crate::text::problem::{counted, quote};
-use crate::text::source::{Repeats, Source, end_of, filled_lines, lines, starting_at};
 use crate::limits::MAX_EMITTERS;
 use crate::sand::{Element, Emitter, Grid};
+use crate::text::problem::{counted, quote};
+use crate::text::source::{Repeats, Source, end_of, filled_lines, lines, starting_at};
 
 pub(crate) fn read<'a>(source: &mut Source<'a>, header: &'a str) -> Result<Grid, Problem> {
     read_with_header(source, header, |source, size, mut tokens| {

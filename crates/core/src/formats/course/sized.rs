@@ -5,8 +5,8 @@ use super::tokens::Tokens;
 use super::{Size, read_with_header};
 use crate::formats::Problem;
 use crate::formats::picture::{self, Picture, life_state};
-use crate::text::source::{Source, end_of, filled_lines, lines};
 use crate::life::Board;
+use crate::text::source::{Source, end_of, filled_lines, lines};
 
 pub(crate) fn read<'a>(source: &mut Source<'a>, header: &'a str) -> Result<Board, Problem> {
     read_with_header(source, header, read_picture)

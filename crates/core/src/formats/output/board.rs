@@ -9,8 +9,8 @@ use crate::World;
 use crate::formats::course::board::count_values;
 use crate::formats::course::tokens::filled_rows;
 use crate::formats::detect::{self, Shape};
-use crate::text::source::lines;
 use crate::formats::{self, Problem, ReadOptions};
+use crate::text::source::lines;
 
 pub(super) fn read(text: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem> {
     let opened = formats::read(text, &ReadOptions::default())?;

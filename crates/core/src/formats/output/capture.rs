@@ -8,9 +8,9 @@ use super::frames::Frames;
 use super::terminal;
 use crate::compare::Canvas;
 use crate::formats::Problem;
+use crate::limits::MAX_TEXT_BYTES;
 use crate::text::problem::counted;
 use crate::text::source::lines;
-use crate::limits::MAX_TEXT_BYTES;
 
 /// Reads the frames, and gives how many rows of each the terminal had no room for.
 pub(super) fn read(text: &str, start: &Canvas, frames: &mut Frames<'_>) -> Result<usize, Problem> {

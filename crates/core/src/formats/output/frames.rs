@@ -4,9 +4,9 @@ use super::{Ending, Kind, Output};
 use crate::World;
 use crate::compare::{Canvas, Flaw, states_of};
 use crate::formats::Problem;
+use crate::sand::Element;
 use crate::text::problem::{counted, quote};
 use crate::text::source::{Source, end_of};
-use crate::sand::Element;
 
 pub(super) struct Frames<'a> {
     source: &'a Source<'a>,

@@ -4,9 +4,9 @@ use super::reach::Reach;
 use crate::Run;
 use crate::formats::Problem;
 use crate::formats::picture::Picture;
-use crate::text::source::Source;
 use crate::life::{Rule, Universe};
 use crate::limits::MAX_PATTERN_CELLS;
+use crate::text::source::Source;
 
 pub(super) const TOO_MANY: &str =
     "pattern too large: the limit is 2^28 live cells, except in macrocell";

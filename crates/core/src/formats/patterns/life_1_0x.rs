@@ -8,9 +8,9 @@ use super::setting::Setting;
 use crate::formats::Problem;
 use crate::formats::detect::opens_as_life;
 use crate::formats::picture::{Picture, life_state};
-use crate::text::source::{Source, filled_lines, is_space, up_to};
 use crate::life::Universe;
 use crate::limits::MAX_TEXT_BYTES;
+use crate::text::source::{Source, filled_lines, is_space, up_to};
 
 const REACH: Reach = Reach::AT_START;
 

@@ -5,10 +5,10 @@ use super::notes::{Notes, past_limit, saturated, tagged};
 use super::reach::Reach;
 use super::setting::Setting;
 use crate::formats::Problem;
-use crate::text::problem::quote;
-use crate::text::source::{Source, end_of, filled_lines};
 use crate::life::{Piece, Quadtree, Universe};
 use crate::limits::MAX_SQUARES;
+use crate::text::problem::quote;
+use crate::text::source::{Source, end_of, filled_lines};
 
 const BLOCK_LEVEL: u32 = 3;
 /// A file's tree is centred this far below the origin.

@@ -4,10 +4,10 @@ use super::reach::Reach;
 use crate::About;
 use crate::formats::Problem;
 use crate::formats::picture::Picture;
-use crate::text::problem::{is_obeyed, quote};
-use crate::text::source::{Source, end_of, is_space_or_comma, lines};
 use crate::life::Rule;
 use crate::limits::{MAX_COMMENTS, MAX_GENERATION};
+use crate::text::problem::{is_obeyed, quote};
+use crate::text::source::{Source, end_of, is_space_or_comma, lines};
 
 pub(super) const LINE_LENGTH: usize = 70;
 pub(super) const SECOND_PATTERN: &str = "a second pattern starts here, and is not opened";

@@ -8,9 +8,9 @@ use super::setting::Setting;
 use crate::Rect;
 use crate::formats::Problem;
 use crate::formats::picture::{self, Picture, life_state};
-use crate::text::source::{Source, lines};
 use crate::life::{Rule, Universe};
 use crate::limits::MAX_TEXT_BYTES;
+use crate::text::source::{Source, lines};
 
 pub(super) fn read<'a>(source: &Source<'a>) -> Result<Pattern<'a>, Problem> {
     let second = picture::second(source.text());

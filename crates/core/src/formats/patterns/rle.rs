@@ -10,9 +10,9 @@ use super::setting::{Grid, Setting};
 use crate::draw::Clip;
 use crate::formats::Problem;
 use crate::formats::post::rle_in;
-use crate::text::source::{Source, filled_lines};
 use crate::life::Universe;
 use crate::limits::{MAX_DRAWN_RUNS, MAX_PATTERN_CELLS};
+use crate::text::source::{Source, filled_lines};
 use crate::{Rect, Run};
 
 const MAX_CLIP_SPAN: u64 = Reach::AT_START.span();

@@ -3,10 +3,10 @@
 use super::notes::{Notes, position, saturated, tagged};
 use crate::formats::Problem;
 use crate::formats::detect::opens_with_x;
+use crate::life::Rule;
 use crate::text::source::{
     Source, end_of, first_line, is_space, is_space_or_comma, starting_at, up_to,
 };
-use crate::life::Rule;
 
 #[derive(Default)]
 pub(super) struct Head<'a> {

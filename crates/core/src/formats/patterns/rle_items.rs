@@ -4,9 +4,9 @@ use super::notes::LINE_LENGTH;
 use super::reach::Reach;
 use crate::Run;
 use crate::formats::Problem;
+use crate::limits::MAX_TEXT_BYTES;
 use crate::text::problem::quote;
 use crate::text::source::{Source, first_line, is_space};
-use crate::limits::MAX_TEXT_BYTES;
 
 /// The runs that are not dead, in reading order, counted from the top left. `o` is state 1, and
 /// so are other letters in old files; capitals from `A` on are states 1 and up. Nothing follows an error.

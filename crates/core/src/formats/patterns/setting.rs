@@ -1,10 +1,10 @@
 //! What the rule of a pattern file names: the rule proper and, after a colon, the grid.
 
 use crate::formats::Problem;
-use crate::text::problem::quote;
-use crate::text::source::Source;
 use crate::life::{Board, Rule};
 use crate::limits::MAX_SIDE;
+use crate::text::problem::quote;
+use crate::text::source::Source;
 use crate::{Error, Rect};
 use std::fmt;
 

@@ -5,8 +5,8 @@
 use super::markup;
 use super::read::Frames;
 use crate::formats::Problem;
-use crate::text::source::Source;
 use crate::limits::MAX_PLAIN_REPLAY_PATCHES;
+use crate::text::source::Source;
 use crate::{Edit, Recording, Run, World};
 
 const OUR_FRAMES: &str = r#"id="frames" data-first-step="#;

@@ -7,11 +7,11 @@
 use super::{LIFE_SYMBOLS, SAND_SYMBOLS, markup};
 use crate::World;
 use crate::formats::Problem;
-use crate::text::problem::{counted, quote};
-use crate::text::source::{Source, end_of, lines};
 use crate::life::Board;
 use crate::limits::MAX_SIDE;
 use crate::sand::{Element, Grid};
+use crate::text::problem::{counted, quote};
+use crate::text::source::{Source, end_of, lines};
 
 /// The frames of a plain replay, as its author's program made them, right or wrong.
 pub(crate) struct Frames<'a> {

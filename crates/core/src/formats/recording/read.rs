@@ -7,11 +7,11 @@ use super::cells::{self, LIFE_BITS, SAND_BITS};
 use super::text::unquoted;
 use super::{LAST_LINE, SIGNATURE, VERSION};
 use crate::formats::Problem;
-use crate::text::problem::quote;
-use crate::text::source::{Source, end_of, filled_lines};
 use crate::life::{Board, Piece, Quadtree, Rule, Universe};
 use crate::limits::check_step;
 use crate::sand::{Element, Emitter, Grid};
+use crate::text::problem::quote;
+use crate::text::source::{Source, end_of, filled_lines};
 use crate::{About, Edit, Error, Recording, Rect, Run, World};
 
 pub(crate) fn read(source: &Source<'_>) -> Result<Recording, Problem> {
