@@ -23,6 +23,7 @@ pub(crate) fn compare(args: &CompareArgs) -> Result<bool> {
     let world = stepping::frame_at(&mut timeline, 0)?.world;
     let name = input::name(&args.world);
     ensure!(world.bounds().is_some(), "{name} is unbounded; compare takes a sand world or a board");
+    Comparison::check_world(&world).context(name)?;
     let theirs = input::text(&args.theirs)?;
     let mut comparison =
         Comparison::new(&world, &theirs, args.steps).with_context(|| input::name(&args.theirs))?;

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use sandbox_core::Error;
 use sandbox_core::formats::Problem;
+use sandbox_core::{Error, is_obeyed};
 use serde_json::Value;
 
 /// Prints the one line that a failure gets.
@@ -44,9 +44,4 @@ fn spelled_out(text: &str, spelling: fn(char) -> String) -> String {
         }
     }
     shown
-}
-
-/// Controls, line separators, and the marks that reorder the text around them.
-fn is_obeyed(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

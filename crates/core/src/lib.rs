@@ -16,19 +16,18 @@
 //! # Ok::<(), sandbox_core::Error>(())
 //! ```
 
-pub mod compare;
 pub mod draw;
 pub mod explain;
 pub mod formats;
 pub mod life;
 pub mod limits;
 pub mod random;
-pub mod rubric;
 pub mod sand;
 pub mod view;
 
 mod automaton;
 mod bits;
+mod course;
 mod edit;
 mod error;
 mod recording;
@@ -42,11 +41,14 @@ mod text;
 mod timeline;
 mod world;
 
+pub use course::{compare, rubric};
 pub use edit::{Edit, Run};
 pub use error::Error;
 pub use recording::{About, Recording};
 pub use rect::Rect;
 #[doc(hidden)]
 pub use sliced::Sliced;
+#[doc(hidden)]
+pub use text::problem::is_obeyed;
 pub use timeline::{Repeat, Timeline};
 pub use world::World;

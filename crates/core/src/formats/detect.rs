@@ -11,7 +11,7 @@ use super::source::{after_blanks, filled_lines, first_line, head, is_space, star
 use super::{Format, Problem, foreign, picture};
 
 /// What a text looks like. A slice is the text from its header or first value on.
-pub(super) enum Shape<'a> {
+pub(crate) enum Shape<'a> {
     Recording,
     Pattern(Format),
     /// Something that we know and do not read.
@@ -28,7 +28,7 @@ pub(super) enum Shape<'a> {
     Unknown,
 }
 
-pub(super) fn shape<'a>(whole: &'a str, file_name: &str) -> Shape<'a> {
+pub(crate) fn shape<'a>(whole: &'a str, file_name: &str) -> Shape<'a> {
     let text = after_blanks(whole);
     if let Some(refusal) = foreign::refusal(text) {
         return Shape::Foreign(refusal);
@@ -76,7 +76,7 @@ pub(super) fn opens_as_life(text: &str, version: &str) -> bool {
 }
 
 /// A title may look like a tag, but no world ends in one.
-pub(super) fn is_html(text: &str) -> bool {
+pub(crate) fn is_html(text: &str) -> bool {
     let opens_with = |tag| starts_with_any_case(text.as_bytes(), tag);
     opens_with("<!doctype html")
         || opens_with("<html")

@@ -4,13 +4,12 @@
 //! one path whatever the file was. Whatever is wrong with a file is a [`Problem`].
 
 mod clipboard;
-mod course;
-mod detect;
+pub(crate) mod course;
+pub(crate) mod detect;
 mod foreign;
 mod format;
 mod live_replay;
 mod mail;
-pub(crate) mod output;
 mod patterns;
 mod picture;
 pub(crate) mod plain_replay;
@@ -19,7 +18,6 @@ mod recording;
 
 pub use crate::text::Problem;
 pub use clipboard::{Pasted, read_clip, write_clip};
-pub(crate) use course::{COURSE_COLS, COURSE_ROWS};
 pub use format::Format;
 pub use live_replay::packed_recording;
 pub use plain_replay::PlainReplay;
@@ -112,7 +110,7 @@ pub fn read_recording_in_slices(text: String) -> Sliced<Result<Recording, Proble
     Sliced::new(async move { read_stored_recording(&text) })
 }
 
-fn check_length(text: &str) -> Result<(), Problem> {
+pub(crate) fn check_length(text: &str) -> Result<(), Problem> {
     if text.len() > MAX_TEXT_BYTES {
         let limit = MAX_TEXT_BYTES >> 20;
         return Err(Problem::new(format!("file too large: the limit is {limit} MiB of text")));

@@ -8,6 +8,7 @@ use super::detect::{self, Shape};
 use super::patterns::{apgcode, rle};
 use super::source::{Source, filled_lines, first_line, head, lines, starting_at, up_to};
 use super::{Format, picture};
+use crate::text::problem::Skipped;
 
 /// What opens a block of code, what ends that opening, and what closes the block.
 const BLOCKS: [(&str, &str, &str); 5] = [
@@ -45,13 +46,13 @@ pub(super) fn shape_within<'a>(source: &mut Source<'a>, file_name: &str) -> Shap
     };
     let Some(pattern) = pattern else { return shape };
     if !source.before(pattern).trim().is_empty() {
-        source.warn(pattern.trim_start(), "skipped the text above the pattern");
+        source.skip(pattern.trim_start(), Skipped::Text, "skipped the text above the pattern");
     }
     let below = starting_at(text, pattern)[pattern.len()..].trim();
     if !below.is_empty() && BLOCKS.iter().all(|block| below != block.2) {
         let has_another = pattern_in(below, file_name).is_some();
         let also = if has_another { ", which holds a second pattern" } else { "" };
-        source.warn(below, format!("skipped the text below the pattern{also}"));
+        source.skip(below, Skipped::Text, format!("skipped the text below the pattern{also}"));
     }
     source.narrow(pattern);
     detect::shape(pattern, file_name)

@@ -14,6 +14,18 @@ pub struct Problem {
     message: String,
     place: Option<Place>,
     is_out_of_memory: bool,
+    skipped: Option<Skipped>,
+}
+
+/// What a reader passed over beside a board, for callers to whom the rest of the file matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Skipped {
+    /// A single line above the header.
+    Title,
+    /// Values after as many as the header asks for.
+    Surplus,
+    /// Any other text above or below it.
+    Text,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +38,12 @@ struct Place {
 
 impl Problem {
     pub(crate) fn new(message: String) -> Self {
-        Self { message: visible(message.chars()), place: None, is_out_of_memory: false }
+        Self {
+            message: visible(message.chars()),
+            place: None,
+            is_out_of_memory: false,
+            skipped: None,
+        }
     }
 
     pub(crate) fn from_error(error: Error) -> Self {
@@ -37,6 +54,14 @@ impl Problem {
     pub(crate) fn adding(mut self, words: &str) -> Self {
         self.message += words;
         self
+    }
+
+    pub(crate) fn skipping(self, skipped: Skipped) -> Self {
+        Self { skipped: Some(skipped), ..self }
+    }
+
+    pub(crate) fn skipped(&self) -> Option<Skipped> {
+        self.skipped
     }
 
     /// Places the problem on a line, between the two halves of that line's text.
@@ -107,7 +132,7 @@ fn shortened(text: &str, length: usize) -> impl Iterator<Item = char> {
 
 /// Whether a terminal would obey this character: a control, a line separator, or a mark that
 /// reorders the text around it.
-pub(crate) fn is_obeyed(c: char) -> bool {
+pub fn is_obeyed(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -5,6 +5,7 @@
 //! callers that inlining them would swell the page.
 
 use super::Problem;
+use super::problem::Skipped;
 
 pub(crate) struct Source<'a> {
     /// What lines and columns count in.
@@ -70,6 +71,11 @@ impl<'a> Source<'a> {
     /// Placing a warning takes a pass over the text, so gather repeats in a [`Repeats`] first.
     pub(crate) fn warn(&mut self, piece: &str, message: impl Into<String>) {
         self.warnings.push(self.problem(piece, message));
+    }
+
+    /// Warns of text that a board's reader has passed over.
+    pub(crate) fn skip(&mut self, piece: &str, skipped: Skipped, message: impl Into<String>) {
+        self.warnings.push(self.problem(piece, message).skipping(skipped));
     }
 
     pub(crate) fn into_warnings(self) -> Vec<Problem> {

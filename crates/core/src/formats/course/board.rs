@@ -5,7 +5,7 @@ use super::{ENDED_EARLY, Size, read_with_header, refuse_separators, skip_title};
 use crate::formats::Problem;
 use crate::life::Board;
 use crate::limits::MAX_SIDE;
-use crate::text::problem::{counted, quote};
+use crate::text::problem::{Skipped, counted, quote};
 use crate::text::source::{Source, end_of, up_to};
 
 /// A narrower rectangle of `0` and `1` could be a header and its values.
@@ -42,7 +42,7 @@ fn read_values<'a>(
     if !surplus.is_empty() {
         let Size { rows, cols } = size;
         let message = format!("more than the header's {rows} × {cols} values; the rest is ignored");
-        source.warn(surplus, message);
+        source.skip(surplus, Skipped::Surplus, message);
     }
     Ok(board)
 }

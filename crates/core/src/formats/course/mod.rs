@@ -3,16 +3,17 @@
 //! Both open with `rows cols`, and both name every fault with one of the course's own phrases:
 //! `bad dimensions`, `grid ended early` or `unknown character`. This module has what they share.
 
-pub(super) mod board;
+pub(crate) mod board;
 pub(super) mod nested;
 pub(super) mod sand;
 pub(super) mod sized;
-pub(super) mod tokens;
+pub(crate) mod tokens;
 
 use super::problem::{counted, quote};
 use super::source::{Source, filled_lines, head};
 use super::{Problem, foreign};
 use crate::limits::MAX_SIDE;
+use crate::text::problem::Skipped;
 use tokens::{Tokens, filled_rows, is_separator, is_times, whole_number};
 
 pub(crate) const COURSE_ROWS: usize = 64;
@@ -90,8 +91,10 @@ fn skip_title(source: &mut Source<'_>, header: &str) -> Result<(), Problem> {
              remove the lines above the header"
         );
         source.tolerate(first, &refusal)?;
-        let lines = counted(title.count() + 1, "line");
-        source.warn(first, format!("skipped {lines} of title or comment, starting with {found}"));
+        let count = title.count() + 1;
+        let lines = counted(count, "line");
+        let message = format!("skipped {lines} of title or comment, starting with {found}");
+        source.skip(first, if count == 1 { Skipped::Title } else { Skipped::Text }, message);
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ use super::{Size, read_with_header};
 use crate::formats::Problem;
 use crate::formats::picture::{self, Picture, life_state};
 use crate::life::Board;
+use crate::text::problem::Skipped;
 use crate::text::source::{Source, end_of, filled_lines, lines};
 
 pub(crate) fn read<'a>(source: &mut Source<'a>, header: &'a str) -> Result<Board, Problem> {
@@ -64,7 +65,7 @@ fn read_picture<'a>(
         source.warn(place, message);
     }
     if let Some(text) = filled_lines(&body[drawn.len()..]).find(|line| !line.starts_with('#')) {
-        source.warn(text, "skipped the text below the pattern");
+        source.skip(text, Skipped::Text, "skipped the text below the pattern");
     }
     Ok(board)
 }

@@ -2,8 +2,8 @@
 //! fast kernels, need not know of any mistake.
 
 use super::Mistake::{self, *};
-use super::canvas::{Canvas, count};
 use crate::World;
+use crate::course::canvas::{Canvas, OF_THE_COURSE, count};
 use crate::life::Board;
 use crate::sand::Element::{self, Empty, Sand, Water};
 use crate::sand::{Emitter, Move, SAND_MOVES, WATER_MOVES};
@@ -61,7 +61,7 @@ impl<'a> Imitation<'a> {
                 self.emit(after, cells);
             }
             World::Board(board) => self.update(board, cells),
-            World::Universe(_) => {}
+            _ => unreachable!("{OF_THE_COURSE}"),
         }
     }
 

@@ -121,14 +121,12 @@ impl Mistake {
 
     /// Those that could make a difference to this world.
     fn possible_in(world: &World) -> Vec<Self> {
-        let World::Sand(grid) = world else {
-            return vec![
-                UpdatedInPlace,
-                WrapsAround,
-                EdgeReadsNextRow,
-                CountsItself,
-                BorderSkipped,
-            ];
+        const OF_LIFE: [Mistake; 5] =
+            [UpdatedInPlace, WrapsAround, EdgeReadsNextRow, CountsItself, BorderSkipped];
+        let grid = match world {
+            World::Sand(grid) => grid,
+            World::Board(_) => return OF_LIFE.into(),
+            _ => return Vec::new(),
         };
         let has = |element| {
             grid.count(element) > 0 || grid.emitters().iter().any(|it| it.element == element)

@@ -1,6 +1,6 @@
 //! Tells the rows of a grid from whatever else a program printed.
 
-use crate::compare::Canvas;
+use crate::course::canvas::Canvas;
 use crate::formats::course::tokens::is_separator;
 use crate::formats::plain_replay::read::is_cell;
 use crate::text::source::lines;

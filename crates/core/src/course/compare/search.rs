@@ -1,10 +1,10 @@
 //! Which programs reproduce an output, and from which step.
 
-use super::canvas::{Canvas, distance, states_of};
 use super::imitation::Imitation;
 use super::mistake::{Mistake, combinations};
 use crate::World;
-use crate::formats::output::Output;
+use crate::course::canvas::{Canvas, distance, states_of};
+use crate::course::output::Output;
 use crate::sliced::Effort;
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
@@ -35,18 +35,18 @@ pub(super) struct Suspects {
 
 /// A simulator, right or wrong, and the frames that it works on.
 trait Program {
-    type Frame: Clone + PartialEq;
+    type Cells: Clone + PartialEq;
 
-    fn frame(&self, states: &[u8]) -> Self::Frame;
-    fn states<'a>(&self, frame: &'a Self::Frame) -> Cow<'a, [u8]>;
-    fn step(&self, frame: &mut Self::Frame);
+    fn frame(&self, states: &[u8]) -> Self::Cells;
+    fn states<'a>(&self, frame: &'a Self::Cells) -> Cow<'a, [u8]>;
+    fn step(&self, frame: &mut Self::Cells);
     /// Whether no later frame can be `goal`.
-    fn is_hopeless(&self, frame: &Self::Frame, goal: &Self::Frame, effort: &Effort) -> bool;
+    fn is_hopeless(&self, frame: &Self::Cells, goal: &Self::Cells, effort: &Effort) -> bool;
 }
 
 /// The rules themselves, on the fast kernels.
 impl Program for Canvas {
-    type Frame = World;
+    type Cells = World;
 
     fn frame(&self, states: &[u8]) -> World {
         self.showing(states)
@@ -66,7 +66,7 @@ impl Program for Canvas {
 }
 
 impl Program for Imitation<'_> {
-    type Frame = Vec<u8>;
+    type Cells = Vec<u8>;
 
     fn frame(&self, states: &[u8]) -> Vec<u8> {
         states.to_vec()
@@ -82,6 +82,30 @@ impl Program for Imitation<'_> {
 
     fn is_hopeless(&self, cells: &Vec<u8>, goal: &Vec<u8>, effort: &Effort) -> bool {
         effort.cells > MAX_EFFORT || self.has_outgrown(cells, goal)
+    }
+}
+
+/// Notices that a run repeats, by Brent's method: each frame is held against one that was kept, and
+/// a later one is kept whenever the run has doubled.
+struct Laps<Cells> {
+    kept: Cells,
+    kept_at: u64,
+}
+
+impl<Cells: Clone + PartialEq> Laps<Cells> {
+    fn from(start: &Cells) -> Self {
+        Self { kept: start.clone(), kept_at: 0 }
+    }
+
+    /// Takes each step's frame in turn, and gives the length of a lap when one closes.
+    fn period(&mut self, frame: &Cells, step: u64) -> Option<u64> {
+        if *frame == self.kept {
+            return Some(step - self.kept_at);
+        }
+        if step > 2 * self.kept_at {
+            (self.kept, self.kept_at) = (frame.clone(), step);
+        }
+        None
     }
 }
 
@@ -133,30 +157,28 @@ impl Search<'_> {
     pub(super) async fn nearest_step(&mut self) -> u64 {
         let (mut world, mut nearest) =
             (self.start.world.clone(), (usize::MAX, *self.firsts.start()));
-        let (mut earlier, mut kept_at) = (world.clone(), 0);
+        let mut laps = Laps::from(&world);
         for step in 0..=*self.firsts.end() {
             if self.firsts.contains(&step) {
                 nearest =
                     nearest.min((distance(&states_of(&world), self.output.first_frame()), step));
             }
             Program::step(self.start, &mut world);
-            if world == earlier {
+            if laps.period(&world, step + 1).is_some() {
                 break;
-            } else if step >= 2 * kept_at {
-                (earlier, kept_at) = (world.clone(), step + 1);
             }
             self.effort.spend(self.start.states.len()).await;
         }
         nearest.1
     }
 
-    /// Runs a program until it gives their frames. Once it repeats, which Brent's method notices,
-    /// whole laps are passed over and one more lap is all that can be new.
+    /// Runs a program until it gives their frames. Once it repeats, whole laps are passed over and
+    /// one more lap is all that can be new.
     async fn first_step<P: Program>(&mut self, program: &P) -> Option<u64> {
         let goal = program.frame(self.output.first_frame());
         let (first, mut last) = self.firsts.clone().into_inner();
         let (mut frame, mut step) = (program.frame(&self.start.states), 0);
-        let (mut earlier, mut kept_at) = (frame.clone(), 0);
+        let mut laps = Laps::from(&frame);
         loop {
             if step >= first && frame == goal {
                 // A program that goes wrong from this frame will do so whenever it comes to it.
@@ -167,18 +189,15 @@ impl Search<'_> {
             }
             program.step(&mut frame);
             step += 1;
-            if frame == earlier {
-                let period = step - kept_at;
+            if let Some(period) = laps.period(&frame, step) {
                 step += first.saturating_sub(step) / period * period;
-                (last, kept_at) = (last.min(step.max(first) + period), step);
-            } else if step > 2 * kept_at {
-                (earlier, kept_at) = (frame.clone(), step);
+                (last, laps.kept_at) = (last.min(step.max(first) + period), step);
             }
             self.effort.spend(self.start.states.len()).await;
         }
     }
 
-    async fn gives_the_rest<P: Program>(&mut self, program: &P, mut frame: P::Frame) -> bool {
+    async fn gives_the_rest<P: Program>(&mut self, program: &P, mut frame: P::Cells) -> bool {
         for theirs in self.output.frames().skip(1) {
             program.step(&mut frame);
             if !self.output.cannot_tell_apart(self.start, &program.states(&frame), theirs) {

@@ -1,9 +1,9 @@
 //! What a report adds about how far its evidence goes, a sentence or two each.
 
-use super::canvas::Canvas;
 use super::search::Suspects;
 use super::{Mistake, Report};
-use crate::formats::output::{Kind, Output};
+use crate::course::canvas::Canvas;
+use crate::course::output::{Kind, Output};
 
 /// For an output that is right if its first frame is of `step`. `quicker` is a mistake that gives it
 /// at an earlier one.

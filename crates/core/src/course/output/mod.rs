@@ -8,25 +8,27 @@ mod alphabet;
 mod board;
 mod capture;
 mod ending;
+mod flaw;
 mod frames;
 mod terminal;
 
-pub(crate) use ending::Ending;
+pub(super) use ending::Ending;
+pub use flaw::Flaw;
 
-use super::course::tokens::{Tokens, whole_number};
-use super::detect::{self, Shape, is_html};
-use super::plain_replay::read::{Header, Line};
-use super::problem::counted;
-use super::source::{Source, end_of, filled_lines, lines};
-use super::{Problem, check_length};
-use crate::compare::{Canvas, Flaw};
+use super::canvas::Canvas;
+use crate::formats::course::tokens::{Tokens, whole_number};
+use crate::formats::detect::{self, Shape, is_html};
+use crate::formats::plain_replay::read::{Header, Line};
+use crate::formats::{Problem, check_length, packed_recording};
+use crate::text::problem::counted;
+use crate::text::source::{Source, end_of, filled_lines, lines};
 use alphabet::{Alphabet, value_row};
 use frames::Frames;
 
 /// More lines than this between two rows mean that the replay ended at the first.
 const MAX_GAP: usize = 3;
 
-pub(crate) struct Output {
+pub(super) struct Output {
     pub kind: Kind,
     /// The lines of the first row and of the last.
     pub lines: [usize; 2],
@@ -44,7 +46,7 @@ pub(crate) struct Output {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(super) enum Kind {
     /// Every frame of a run, under a header that announces how many.
     Replay { header_line: usize, announced: usize },
     /// One grid or several, with nothing to say at which step.
@@ -54,7 +56,7 @@ pub(crate) enum Kind {
 }
 
 impl Output {
-    pub(crate) fn read(text: &str, start: &Canvas) -> Result<Self, Problem> {
+    pub(super) fn read(text: &str, start: &Canvas) -> Result<Self, Problem> {
         check_length(text)?;
         let source = Source::new(text, false)?;
         let text = source.text();
@@ -68,7 +70,7 @@ impl Output {
         let alphabet = Alphabet::of(text, start);
         let kind = match detect::shape(text, "") {
             Shape::Recording => return Err(not_output()),
-            _ if super::packed_recording(text).is_some() => return Err(not_output()),
+            _ if packed_recording(text).is_some() => return Err(not_output()),
             _ if is_html(text.trim_start()) || is_bare_replay(text) => {
                 read_replay(text, &mut frames)?
             }
@@ -95,16 +97,16 @@ impl Output {
         frames.finish(kind, ending.filter(|_| kind == Kind::Grids))
     }
 
-    pub(crate) fn frames(&self) -> std::slice::ChunksExact<'_, u8> {
+    pub(super) fn frames(&self) -> std::slice::ChunksExact<'_, u8> {
         self.states.chunks_exact(self.cells)
     }
 
-    pub(crate) fn first_frame(&self) -> &[u8] {
+    pub(super) fn first_frame(&self) -> &[u8] {
         &self.states[..self.cells]
     }
 
     /// Whether two frames are alike in every cell that the output shows.
-    pub(crate) fn cannot_tell_apart(&self, start: &Canvas, a: &[u8], b: &[u8]) -> bool {
+    pub(super) fn cannot_tell_apart(&self, start: &Canvas, a: &[u8], b: &[u8]) -> bool {
         let seen = self.cells - self.unseen_rows * start.cols;
         a[..seen] == b[..seen]
     }

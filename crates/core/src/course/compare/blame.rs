@@ -19,7 +19,8 @@ pub(super) fn blame(
 ) -> Option<(Explanation, Option<&'static str>)> {
     let (culprit, doubt) = match before {
         World::Sand(grid) => culprit(before, grid, place, theirs),
-        _ => (place, Some(COUNT)),
+        World::Board(_) => (place, Some(COUNT)),
+        _ => return None,
     };
     Some((explain(before, culprit).ok()?, doubt))
 }

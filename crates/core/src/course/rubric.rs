@@ -2,8 +2,10 @@
 //! it, it has at least 8 walls, and it has at least 4 grains or an emitter.
 
 use crate::World;
-use crate::formats::{self, COURSE_COLS, COURSE_ROWS, Format, ReadOptions, counted};
+use crate::formats::course::{COURSE_COLS, COURSE_ROWS};
+use crate::formats::{self, Format, ReadOptions};
 use crate::sand::{Element, Grid};
+use crate::text::problem::counted;
 
 const MIN_WALLS: u64 = 8;
 const MIN_GRAINS: u64 = 4;

@@ -1,12 +1,12 @@
 //! A comparison from start to end.
 
 use super::audit::audit;
-use super::canvas::{Canvas, states_of};
 use super::imitation::Imitation;
 use super::search::{Search, Suspects};
 use super::timing::{self, MAX_UNKNOWN_STEP};
 use super::{Difference, Mistake, Report, notes, symptom};
-use crate::formats::output::Output;
+use crate::course::canvas::{Canvas, states_of};
+use crate::course::output::Output;
 use crate::limits::ONE_PASS_BYTES;
 use crate::sliced::Effort;
 use crate::{Recording, Timeline, World};

@@ -1,9 +1,9 @@
 //! Which steps their frames stand for, and whether they are as many as they should be.
 
 use super::Flaw;
-use super::canvas::{Canvas, states_of};
-use crate::formats::counted;
-use crate::formats::output::{Ending, Kind, Output};
+use crate::course::canvas::{Canvas, states_of};
+use crate::course::output::{Ending, Kind, Output};
+use crate::text::problem::counted;
 use std::ops::RangeInclusive;
 
 /// How far to look for a grid that comes without its step.

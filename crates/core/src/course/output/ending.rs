@@ -9,7 +9,7 @@ const LIMIT: &str = " steps reached";
 
 /// Why the driver stopped.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(in crate::course) enum Ending {
     /// `aliveStable` returned 1 for the last board.
     Stable,
     /// It never did, in this many steps.

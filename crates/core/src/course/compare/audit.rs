@@ -1,11 +1,11 @@
 //! What no order of moves can do: make or lose a grain, or move a wall.
 
-use super::canvas::{Canvas, count};
 use crate::World;
-use crate::formats::counted;
-use crate::formats::output::Output;
+use crate::course::canvas::{Canvas, count};
+use crate::course::output::Output;
 use crate::sand::Element::{self, Sand, Wall, Water};
 use crate::sand::Emitter;
+use crate::text::problem::counted;
 
 /// A sentence for each law that the output breaks. Its first frame is taken to be at `first_step`,
 /// and is certainly not after `latest`.

@@ -1,10 +1,10 @@
 //! The imitations, against pictures and against the rules.
 
 use super::Mistake::{self, *};
-use super::canvas::{Canvas, states_of};
 use super::imitation::Imitation;
 use super::mistake::combinations;
 use crate::World;
+use crate::course::canvas::{Canvas, states_of};
 use crate::life::Board;
 use crate::sand::{Element, Emitter, Grid};
 use crate::testing::{Dice, seeded};

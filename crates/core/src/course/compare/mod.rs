@@ -7,7 +7,6 @@
 
 mod audit;
 mod blame;
-mod canvas;
 mod difference;
 mod imitation;
 mod inquiry;
@@ -21,15 +20,16 @@ mod timing;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use canvas::{Canvas, states_of};
+pub use super::output::Flaw;
 pub use difference::Difference;
 pub use mistake::Mistake;
-pub use report::{Flaw, Report};
+pub use report::Report;
 pub use symptom::Symptom;
 
+use super::canvas::Canvas;
 use crate::World;
+use crate::course::output::Output;
 use crate::formats::Problem;
-use crate::formats::output::Output;
 use crate::limits::check_step;
 use crate::sliced::Sliced;
 use std::rc::Rc;
@@ -56,18 +56,19 @@ impl Comparison {
     /// boards, or a capture of its terminal. `steps` is how many it was told to take, if that is known.
     pub fn new(world: &World, theirs: &str, steps: Option<u64>) -> Result<Self, Problem> {
         check_step(steps.unwrap_or(0)).map_err(|error| Problem::new(error.to_string()))?;
-        let start = Canvas::of(world).ok_or_else(|| {
-            Problem::new(
-                "only a sand world or a bounded board can be compared, and this world is unbounded"
-                    .into(),
-            )
-        })?;
+        let start = Canvas::of(world)?;
         let output = Output::read(theirs, &start)?;
         let case = Rc::new((start, output));
         let shared = Rc::clone(&case);
         let inquiry =
             Sliced::new(async move { inquiry::inquire(&shared.0, &shared.1, steps).await });
         Ok(Self { case, inquiry })
+    }
+
+    /// Refuses a world that no output can be compared with, as [`new`](Self::new) would.
+    #[doc(hidden)]
+    pub fn check_world(world: &World) -> Result<(), Problem> {
+        Canvas::size_of(world).map(drop)
     }
 
     /// Does about a millisecond of work, or one step of a large world. Gives the report once it is ready.

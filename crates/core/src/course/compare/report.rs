@@ -1,7 +1,6 @@
 use super::timing::MAX_UNKNOWN_STEP;
-use super::{Difference, Mistake, Symptom};
-use crate::formats::counted;
-use std::fmt;
+use super::{Difference, Flaw, Mistake, Symptom};
+use crate::text::problem::counted;
 use std::ops::RangeInclusive;
 
 /// What a comparison found.
@@ -31,16 +30,6 @@ pub struct Report {
     pub consistent_with: Vec<Vec<Mistake>>,
     /// Whatever else they should know, a sentence each.
     pub notes: Vec<String>,
-}
-
-/// A fault in the form of an output, such as a blank line between frames.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Flaw {
-    /// The line of their file, counted from 1.
-    pub line: usize,
-    /// What is wrong there.
-    pub message: String,
 }
 
 impl Report {
@@ -101,11 +90,5 @@ impl Report {
             Some(_) if first == last => format!("The output differs from step {last}."),
             Some(_) => format!("The output differs in {} of {frames}.", counted(wrong, "frame")),
         }
-    }
-}
-
-impl fmt::Display for Flaw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
     }
 }

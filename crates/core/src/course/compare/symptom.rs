@@ -1,11 +1,11 @@
 //! Faults of a run as a whole, which no one cell shows.
 
 use super::Report;
-use super::canvas::{Canvas, distance, states_of};
 use crate::World;
-use crate::formats::counted;
-use crate::formats::output::{Ending, Output};
+use crate::course::canvas::{Canvas, distance, states_of};
+use crate::course::output::{Ending, Output};
 use crate::sliced::Effort;
+use crate::text::problem::counted;
 
 /// Something that a program is seen to do. Unlike a [`Mistake`](super::Mistake), it does not say how.
 #[derive(Clone, Debug, PartialEq, Eq)]

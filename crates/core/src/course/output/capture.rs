@@ -6,7 +6,7 @@
 use super::alphabet::Alphabet;
 use super::frames::Frames;
 use super::terminal;
-use crate::compare::Canvas;
+use crate::course::canvas::Canvas;
 use crate::formats::Problem;
 use crate::limits::MAX_TEXT_BYTES;
 use crate::text::problem::counted;

@@ -10,6 +10,7 @@ use crate::formats::course::board::count_values;
 use crate::formats::course::tokens::filled_rows;
 use crate::formats::detect::{self, Shape};
 use crate::formats::{self, Problem, ReadOptions};
+use crate::text::problem::Skipped;
 use crate::text::source::lines;
 
 pub(super) fn read(text: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem> {
@@ -28,16 +29,14 @@ pub(super) fn read(text: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem>
     let width = if is_reshaped { board.rows() } else { board.cols() };
     let line = frames.line_of(header);
     for warning in &opened.warnings {
-        let (line, message) = (warning.line().unwrap_or(line), warning.message());
-        if message.starts_with("skipped 1 line of title") && is_plain_title(header) {
-            continue;
-        } else if message.starts_with("more than") {
-            frames.flaw(line, "more values than one board has");
-        } else if message.starts_with("skipped") || message.starts_with("ignored") {
-            return Err(partly_read(line));
-        } else if frames.fits(&cells[..board.cols()]) {
-            // Otherwise the header is swapped, which is a flaw already.
-            frames.flaw(line, message);
+        let line = warning.line().unwrap_or(line);
+        match warning.skipped() {
+            Some(Skipped::Title) if is_plain_title(header) => {}
+            Some(Skipped::Title | Skipped::Text) => return Err(partly_read(line)),
+            Some(Skipped::Surplus) => frames.flaw(line, "more values than one board has"),
+            None if frames.fits(&cells[..board.cols()]) => frames.flaw(line, warning.message()),
+            // The header is swapped, which is a flaw already.
+            None => {}
         }
     }
     // Where spaces are the dead cells, blank lines may be whole boards.

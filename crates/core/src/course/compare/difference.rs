@@ -1,11 +1,11 @@
 //! The first cell in which two frames differ, and the rule that bears on it.
 
 use super::blame::blame;
-use super::canvas::{Canvas, distance, states_of};
 use crate::World;
+use crate::course::canvas::{Canvas, distance, states_of};
 use crate::explain::{Explanation, Patch, Place};
-use crate::formats::counted;
 use crate::sand::Element;
+use crate::text::problem::counted;
 
 /// How many cells the pictures show on each side of the one that differs.
 const REACH: i64 = 2;

@@ -1,11 +1,14 @@
 use crate::World;
 use crate::explain::Place;
-use crate::formats::plain_replay::{LIFE_SYMBOLS, SAND_SYMBOLS};
 use crate::sand::Element;
+use crate::text::Problem;
 
-/// A bounded world with its cells laid out a byte each, which is how a student's program has them.
+pub(super) const OF_THE_COURSE: &str = "a canvas holds the course's sand or a Life board";
+
+/// The course's sand or a Life board, and no other world, with its cells laid out a byte each, which
+/// is how a student's program has them.
 #[derive(Clone)]
-pub(crate) struct Canvas {
+pub(super) struct Canvas {
     pub rows: usize,
     pub cols: usize,
     pub states: Vec<u8>,
@@ -13,23 +16,35 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
-    /// `None` if the world has no edges.
-    pub(super) fn of(world: &World) -> Option<Self> {
-        let bounds = world.bounds()?;
-        let (rows, cols) = (bounds.height as usize, bounds.width as usize);
-        Some(Self { rows, cols, states: states_of(world), world: world.clone() })
+    pub(super) fn of(world: &World) -> Result<Self, Problem> {
+        let [rows, cols] = Self::size_of(world)?;
+        Ok(Self { rows, cols, states: states_of(world), world: world.clone() })
     }
 
-    pub(crate) fn is_sand(&self) -> bool {
+    /// Its rows and columns, if the world is one of the course's.
+    pub(super) fn size_of(world: &World) -> Result<[usize; 2], Problem> {
+        let refusal = match world {
+            World::Sand(grid) => return Ok([grid.rows(), grid.cols()]),
+            World::Board(board) => return Ok([board.rows(), board.cols()]),
+            _ if world.bounds().is_none() => {
+                "only a sand world or a bounded board can be compared, and this world is unbounded"
+            }
+            _ => "only the course's sand and Life can be compared, and this world has other rules",
+        };
+        Err(Problem::new(refusal.into()))
+    }
+
+    pub(super) fn is_sand(&self) -> bool {
         matches!(self.world, World::Sand(_))
     }
 
-    pub(crate) fn symbols(&self) -> &'static [u8] {
-        if self.is_sand() { SAND_SYMBOLS } else { LIFE_SYMBOLS }
+    /// The character for each state, as the assignments have it.
+    pub(super) fn symbols(&self) -> &'static [u8] {
+        if self.is_sand() { b".#o~" } else { b".X" }
     }
 
     /// In how many cells a frame differs from this one.
-    pub(crate) fn distance(&self, frame: &[u8]) -> usize {
+    pub(super) fn distance(&self, frame: &[u8]) -> usize {
         distance(&self.states, frame)
     }
 
@@ -42,7 +57,7 @@ impl Canvas {
                     grid.set_row(row, states.iter().map(|&state| Element::ALL[usize::from(state)]));
                 }
                 World::Board(board) => board.set_row(row, states.iter().map(|&state| state == 1)),
-                World::Universe(_) => {}
+                _ => unreachable!("{OF_THE_COURSE}"),
             }
         }
         world
@@ -56,7 +71,7 @@ impl Canvas {
     }
 }
 
-pub(crate) fn states_of(world: &World) -> Vec<u8> {
+pub(super) fn states_of(world: &World) -> Vec<u8> {
     match world {
         World::Sand(grid) => {
             (0..grid.rows()).flat_map(|row| grid.row(row)).map(|element| element as u8).collect()
@@ -64,7 +79,7 @@ pub(crate) fn states_of(world: &World) -> Vec<u8> {
         World::Board(board) => {
             (0..board.rows()).flat_map(|row| board.row(row)).map(u8::from).collect()
         }
-        World::Universe(_) => Vec::new(),
+        _ => unreachable!("{OF_THE_COURSE}"),
     }
 }
 

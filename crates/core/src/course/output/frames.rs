@@ -1,8 +1,8 @@
 //! Gathers rows into frames of the world's size, whichever way round they were written.
 
-use super::{Ending, Kind, Output};
+use super::{Ending, Flaw, Kind, Output};
 use crate::World;
-use crate::compare::{Canvas, Flaw, states_of};
+use crate::course::canvas::{Canvas, states_of};
 use crate::formats::Problem;
 use crate::sand::Element;
 use crate::text::problem::{counted, quote};
