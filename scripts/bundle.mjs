@@ -31,6 +31,17 @@ const integrityOf = (content) => `sha256-${createHash("sha256").update(content).
 /** @param {string} content */
 const shortHash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 8);
 
+/**
+ * Has a script copied as it is, and its address imported.
+ * @param {RegExp} filter
+ * @returns {import("esbuild").Plugin}
+ */
+const asFile = (filter) => ({
+  name: "as-file",
+  setup: ({ onLoad }) =>
+    onLoad({ filter }, async ({ path }) => ({ contents: await readFile(path), loader: "file" })),
+});
+
 async function takeBindings() {
   await mkdir(BINDINGS, { recursive: true });
   for (const name of await readdir(site)) {
@@ -79,6 +90,14 @@ async function buildReplayTemplate() {
   await writeFile(join(BINDINGS, "replay.html"), fill(template, parts));
 }
 
+/** The workers' script, whole, since the page starts them from its text. */
+async function buildJobWorker() {
+  const entryPoints = ["www/jobs/worker.js"];
+  const { outputFiles } = await build({ ...OPTIONS, entryPoints, write: false });
+  await writeFile(join(BINDINGS, "jobs-worker.js"), outputFiles[0].contents);
+  await writeFile(join(BINDINGS, "jobs-worker.d.ts"), 'export default "its address";');
+}
+
 /** Gives those of its files that are addressed by content. */
 async function buildApp() {
   const gallery = await buildGallery();
@@ -89,6 +108,7 @@ async function buildApp() {
     entryNames: "[name]-[hash]",
     loader: { ".wasm": "file", ".html": "file", ".txt": "text" },
     define: { GALLERY: JSON.stringify(gallery), SHOWCASE_TITLE: JSON.stringify(showcase?.title) },
+    plugins: [asFile(/jobs-worker\.js$/)],
     splitting: true,
     metafile: true,
   });
@@ -127,5 +147,5 @@ async function buildServiceWorker(hashed) {
 }
 
 await takeBindings();
-await buildReplayTemplate();
+await Promise.all([buildReplayTemplate(), buildJobWorker()]);
 await buildServiceWorker(await buildApp());

@@ -1,19 +1,18 @@
 // Downloads of the run, or of the chosen range: two kinds of replay, and an animation.
-import framesUrl from "#frames.wasm";
 import templateUrl from "#replay.html";
+import { showTask } from "../player/task.js";
 import { darkTheme } from "../player/view.js";
 import { liveReplay } from "../replay/write.js";
 import { button } from "../ui/buttons.js";
 import { download, stem } from "./download.js";
-import { finishExport } from "./export-job.js";
-import { atFirstUse, engineModule, fetchFile, once } from "./fetching.js";
+import { atFirstUse, fetchFile, once } from "./fetching.js";
+import { runJob } from "./jobs.js";
 import { fillSaveMenu } from "./saving.js";
+import { written } from "./writing.js";
 
 /** @import { Player } from "#engine" */
 /** @import { StepRange } from "../player/playback.js" */
-/** @import { Notices } from "../ui/notices.js" */
 /** @import { App } from "./app.js" */
-/** @import { Job } from "./export-job.js" */
 
 /**
  * @typedef {object} Kind
@@ -26,7 +25,6 @@ import { fillSaveMenu } from "./saving.js";
  */
 
 const replayTemplate = once(async () => (await fetchFile(templateUrl)).text());
-const framesModule = engineModule(framesUrl, () => import("#frames"));
 
 /** @type {Kind} */
 const LIVE_REPLAY = {
@@ -34,14 +32,12 @@ const LIVE_REPLAY = {
   detail: "One small page, however long the run",
   ending: "-replay.html",
   type: "text/html",
-  async write({ notices, engine }, player, { from, to }) {
-    const { title } = player;
-    const recording = await finishExport(player.excerpt(from, to), "Writing the replay", notices);
-    if (!recording) return undefined;
-    const pack = async () =>
-      liveReplay({ template: await replayTemplate(), title, recording, engine });
-    return notices.waitFor("Writing the replay", pack());
-  },
+  write: ({ notices, engine }, player, { from, to }) =>
+    showTask(notices, "Writing the replay", async (task) => {
+      const { title } = player;
+      const recording = await written(player.excerpt(from, to), task);
+      return liveReplay({ template: await replayTemplate(), title, recording, engine });
+    }),
 };
 
 /** @type {Kind} */
@@ -50,9 +46,9 @@ const PLAIN_REPLAY = {
   detail: "A page that holds every frame as text",
   ending: "-plain-replay.html",
   type: "text/html",
-  write: ({ notices }, player, steps) =>
-    frameByFrame(notices, "Writing frames", player.excerpt(steps.from, steps.to), (frames, run) =>
-      frames.plainReplay(run),
+  write: ({ notices }, player, { from, to }) =>
+    showTask(notices, "Writing frames", async (task) =>
+      runJob("plainReplay", { excerpt: await written(player.excerpt(from, to), task) }, task),
     ),
 };
 
@@ -62,25 +58,12 @@ const ANIMATION = {
   detail: "For a chat or a slide, at the current speed",
   ending: ".gif",
   type: "image/gif",
-  write: ({ notices, playback: { speed } }, player, steps) =>
-    frameByFrame(notices, "Making the GIF", player.excerpt(steps.from, steps.to), (frames, run) =>
-      frames.gif(run, speed, darkTheme.matches),
-    ),
+  write: ({ notices, playback: { speed } }, player, { from, to }) =>
+    showTask(notices, "Making the GIF", async (task) => {
+      const excerpt = await written(player.excerpt(from, to), task);
+      return runJob("gif", { excerpt, speed, dark: darkTheme.matches }, task);
+    }),
 };
-
-/**
- * Hands a part of the run to the module that writes it frame by frame.
- * @param {Notices} notices
- * @param {string} doing
- * @param {Job} excerpt
- * @param {(frames: typeof import("#frames").Export, recording: string) => Job} begin
- */
-async function frameByFrame(notices, doing, excerpt, begin) {
-  const recording = await finishExport(excerpt, doing, notices);
-  const ready =
-    recording && (await notices.waitFor(doing, Promise.all([framesModule(), recording.text()])));
-  return ready && finishExport(begin(ready[0].Export, ready[1]), doing, notices);
-}
 
 /** @param {App} app */
 export function addExports(app) {

@@ -6,7 +6,7 @@ export async function fetchFile(url) {
   const response = await fetch(url).catch(() => undefined);
   if (response?.ok) return response;
   const cause = response ? `the server answered ${response.status}` : "there is no connection";
-  throw new Error(`Part of the page did not load: ${cause}. Reload to try again.`);
+  throw new Error(`Part of the page did not load: ${cause}. Try again, or reload.`);
 }
 
 /**

@@ -104,8 +104,8 @@ test("the worker starts after the page, and fetches nothing twice", async ({ hos
   const worker = requests.indexOf("/one/service-worker.js");
   const [page, rest] = [requests.slice(0, worker), requests.slice(worker)];
   expect(page.join()).toContain("sandbox-web_bg");
-  expect(page.join()).not.toMatch(/worlds|replay|course/);
-  expect(rest.join()).toContain("sandbox-course_bg");
+  expect(page.join()).not.toMatch(/worlds|replay|jobs/);
+  expect(rest.join()).toContain("sandbox-jobs_bg");
   expect(rest.filter((url) => page.includes(url))).toEqual([]);
 });
 

@@ -4,7 +4,7 @@ import { element, find } from "../../ui/dom.js";
 import { once } from "../fetching.js";
 import { keptComparison } from "./note.js";
 
-/** @import { Report } from "#course" */
+/** @import { Report } from "#jobs" */
 /** @import { Parts } from "../../player/mount.js" */
 /** @import { Panel } from "../../ui/panel.js" */
 /** @import { App } from "../app.js" */

@@ -12,7 +12,7 @@ import { discard, keep, packComparison } from "./keeping.js";
 import { describeReport } from "./report.js";
 import { ComparisonStage } from "./stage.js";
 
-/** @import { Comparison, Difference, Report } from "#course" */
+/** @import { Comparison, Difference, Report } from "#jobs" */
 /** @import { Player } from "#engine" */
 /** @import { Parts } from "../../player/mount.js" */
 /** @import { Comparer } from "./comparer.js" */

@@ -4,7 +4,7 @@ import { element } from "../../ui/dom.js";
 import { describeProblem } from "../../ui/notices.js";
 import { paragraphs, patchFigure, ruleList } from "../explain/parts.js";
 
-/** @import { Difference, Mistake, Report } from "#course" */
+/** @import { Difference, Mistake, Report } from "#jobs" */
 /** @typedef {{ hint: boolean, goTo: (difference: Difference) => void, askLength: () => void }} Options */
 
 /**

@@ -6,7 +6,7 @@ import { ring } from "../explain/marks.js";
 import { addStandIn } from "../explain/stand-ins.js";
 import { Twin } from "./twin.js";
 
-/** @import { Comparison, Report } from "#course" */
+/** @import { Comparison, Report } from "#jobs" */
 /** @import { Parts } from "../../player/mount.js" */
 
 /**

@@ -1,0 +1,41 @@
+// The exports that hold a run frame by frame, from a recording's playhead to its end.
+import { Export } from "#jobs";
+
+/** @import { Progress } from "./index.js" */
+
+/** The file leaves the engine in pieces, so that its memory never holds the whole. */
+const PIECE_BYTES = 1 << 20;
+
+/**
+ * @param {{ excerpt: Blob }} run
+ * @param {Progress} progress
+ */
+export async function plainReplay({ excerpt }, progress) {
+  return finish(Export.plainReplay(await excerpt.text()), progress);
+}
+
+/**
+ * @param {{ excerpt: Blob, speed: number, dark: boolean }} run
+ * @param {Progress} progress
+ */
+export async function gif({ excerpt, speed, dark }, progress) {
+  return finish(Export.gif(await excerpt.text(), speed, dark), progress);
+}
+
+/**
+ * @param {Export} job
+ * @param {Progress} progress
+ */
+function finish(job, progress) {
+  const pieces = [];
+  try {
+    for (let done = false; !done; progress(job.progress)) {
+      done = job.work();
+      if (!done && job.bytesReady < PIECE_BYTES) continue;
+      pieces.push(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (job.take())]));
+    }
+  } finally {
+    job.free();
+  }
+  return new Blob(pieces);
+}

@@ -1,0 +1,5 @@
+// Every job that the page can ask of a worker, by name. A job is a function of one argument and a
+// `Progress`. What goes in and comes out is cloned, so anything large is best a Blob.
+export { gif, plainReplay } from "./frames.js";
+
+/** @typedef {(fraction: number) => void} Progress says how much is done, from 0 to 1 */

@@ -1,0 +1,58 @@
+// A worker, which runs the jobs of index.js for www/app/jobs.js. Nothing here need be sliced or
+// cancellable: the page ends the whole worker.
+import init from "#jobs";
+import { Crash } from "../player/guard.js";
+import * as jobs from "./index.js";
+
+/** @import { Problem } from "../ui/notices.js" */
+/** @typedef {{ id: number, name: keyof typeof jobs, input: unknown }} Request */
+
+/**
+ * Any number of `fraction`s, and then a `result` or a `problem`.
+ * @typedef {object} Reply
+ * @property {number} id
+ * @property {number} [fraction]
+ * @property {unknown} [result]
+ * @property {Problem} [problem]
+ * @property {boolean} [broken] whether the engine has crashed, or never started
+ * @property {number} [bytes] the size of the engine's memory, which never shrinks
+ */
+
+const PROGRESS_MILLISECONDS = 40;
+
+/** @type {(reply: Reply) => void} */
+const reply = (message) => postMessage(message);
+
+/** The first message is the engine's bytes. */
+self.onmessage = ({ data }) => {
+  const starting = init({ module_or_path: data }).catch((cause) => {
+    throw new Crash("The engine did not start.", { cause });
+  });
+  self.onmessage = (event) => run(event.data, starting);
+};
+
+/**
+ * @param {Request} request
+ * @param {ReturnType<typeof init>} starting
+ */
+async function run({ id, name, input }, starting) {
+  let [toldAt, bytes] = [performance.now(), () => 0];
+  /** @param {number} fraction */
+  const progress = (fraction) => {
+    if (performance.now() - toldAt < PROGRESS_MILLISECONDS) return;
+    toldAt = performance.now();
+    reply({ id, fraction });
+  };
+  try {
+    const { memory } = await starting;
+    bytes = () => memory.buffer.byteLength;
+    // biome-ignore lint/performance/noDynamicNamespaceImportAccess: any of them may be asked for
+    const job = /** @type {Function} */ (jobs[name]);
+    reply({ id, result: await job(input, progress), bytes: bytes() });
+  } catch (error) {
+    // A cloned error would lose its place in the file.
+    const { message, line, column, excerpt, caret } = /** @type {Problem} */ (error);
+    const problem = { message: message ?? String(error), line, column, excerpt, caret };
+    reply({ id, problem, broken: error instanceof Crash, bytes: bytes() });
+  }
+}
