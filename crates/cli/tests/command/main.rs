@@ -8,6 +8,7 @@ mod files;
 mod info;
 mod input;
 mod patterns;
+mod released;
 mod run;
 mod sharing;
 #[cfg(unix)]
