@@ -1,10 +1,11 @@
 //! A frame as a PNG and a run as a GIF, in the colours that the terminal shows.
 
 use anyhow::Result;
-use sandbox_core::view::{self, Camera, Framing, Gif, Theme};
+use sandbox_core::export::{Export, Medium};
+use sandbox_core::view::{self, Camera, Theme};
 use sandbox_core::{Timeline, World};
 
-use crate::stepping::{self, Progress};
+use crate::stepping;
 
 const THEME: Theme = Theme::Dark;
 /// The pace at which the page and the terminal start.
@@ -28,13 +29,7 @@ pub(crate) fn png(world: &World) -> Result<Vec<u8>> {
 }
 
 /// Steps 0 to `last`.
-pub(crate) fn gif(timeline: &mut Timeline, last: u64) -> Result<Vec<u8>> {
-    let framing = Framing::new(Gif::steps(0..=last, STEPS_PER_SECOND), view::window_around);
-    let window = stepping::window(timeline, last, framing, |_| false)?;
-    let mut progress = Progress::towards(last)?;
-    let mut gif = Gif::new(Camera::for_animation(window), THEME, 0..=last, STEPS_PER_SECOND);
-    while let Some(step) = gif.next_step() {
-        gif.push(&progress.go_to(timeline, step)?.world);
-    }
-    Ok(gif.finish())
+pub(crate) fn gif(timeline: Timeline, last: u64) -> Result<Vec<u8>> {
+    let medium = Medium::Gif { theme: THEME, steps_per_second: STEPS_PER_SECOND };
+    stepping::finish(Export::along(timeline, last, medium), last)
 }

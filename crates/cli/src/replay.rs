@@ -1,31 +1,16 @@
-//! The plain replay of a run: which cells it shows, and whether it fits its limit.
-
-use std::iter;
+//! The plain replay of a run, which is known to fit its limit before the run is played.
 
 use anyhow::Result;
-use sandbox_core::formats::{PlainReplay, Problem};
-use sandbox_core::view::Framing;
-use sandbox_core::{Timeline, World};
+use sandbox_core::Recording;
+use sandbox_core::export::{Export, Medium};
+use sandbox_core::formats::Problem;
 
 use crate::stepping;
 
-/// An empty replay with the smallest window that holds every frame, or else why there is none.
-pub(crate) fn start(
-    timeline: &mut Timeline,
-    last: u64,
-    title: &str,
-) -> Result<Result<PlainReplay, Problem>> {
-    let with = |window| PlainReplay::new(window, last + 1, title);
-    // A few leaps show most runs to be too large before each of their frames is looked at.
-    let leap = move |step: &u64| (*step < last).then(|| last.min(2 * step + 1));
-    let framing = Framing::new(iter::successors(Some(0), leap).chain(1..last), World::extent);
-    Ok(with(stepping::window(timeline, last, framing, |window| with(window).is_err())?))
-}
-
-/// Goes through the run again from its start, which the replay's size limit keeps brief.
-pub(crate) fn fill(mut replay: PlainReplay, timeline: &mut Timeline, last: u64) -> Result<String> {
-    for step in 0..=last {
-        replay.push(timeline.go_to(step)?);
-    }
-    Ok(replay.finish())
+/// A replay of steps 0 to `last` that is ready to be [finished](stepping::finish), or else why
+/// there is none.
+pub(crate) fn start(run: &Recording, last: u64, title: String) -> Result<Result<Export, Problem>> {
+    let timeline = stepping::timeline(run.clone());
+    let mut replay = Export::along(timeline, last, Medium::PlainReplay { title });
+    Ok(stepping::drive(&mut replay, last, Export::is_framed)?.map(|()| replay))
 }

@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use sandbox_core::formats::{self, Opened, PlainReplay};
+use sandbox_core::export::Export;
+use sandbox_core::formats::{self, Opened};
 use sandbox_core::limits::MAX_TEXT_BYTES;
 use sandbox_core::{Recording, Timeline};
 
@@ -33,7 +34,7 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
     let steps = stable.as_ref().map_or(args.steps, |frame| frame.step);
     let replay = match replay_out {
         Some(destination) => {
-            start_replay(args, &mut timeline, steps)?.map(|replay| (destination, replay))
+            start_replay(args, timeline.recording(), steps)?.map(|replay| (destination, replay))
         }
         None => None,
     };
@@ -46,9 +47,9 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
     let repetition = io::stderr().is_terminal().then(|| stepping::repetition(&mut timeline, steps));
     let repetition = repetition.transpose()?.flatten().filter(|repeat| repeat.from <= steps);
 
-    let mut outputs = vec![(out, write_output(args, output, &mut timeline, &last)?)];
+    let mut outputs = vec![(out, write_output(args, output, timeline, &last)?)];
     if let Some((destination, replay)) = replay {
-        outputs.push((destination, replay::fill(replay, &mut timeline, steps)?.into()));
+        outputs.push((destination, stepping::finish(replay, steps)?));
     }
     destination::write_all(&outputs)?;
 
@@ -88,7 +89,7 @@ fn plan_output(args: &RunArgs, opened: &Opened) -> Result<(Output, Destination)>
 fn write_output(
     args: &RunArgs,
     output: Output,
-    timeline: &mut Timeline,
+    timeline: Timeline,
     last: &Frame,
 ) -> Result<Vec<u8>> {
     match output {
@@ -137,13 +138,8 @@ fn plan_replay(args: &RunArgs, out: &Destination) -> Result<Option<Destination>>
 }
 
 /// A replay past its limit is an error only if it was asked for by name.
-fn start_replay(
-    args: &RunArgs,
-    timeline: &mut Timeline,
-    steps: u64,
-) -> Result<Option<PlainReplay>> {
-    let title = title(args, timeline.recording());
-    match replay::start(timeline, steps, &title)? {
+fn start_replay(args: &RunArgs, run: &Recording, steps: u64) -> Result<Option<Export>> {
+    match replay::start(run, steps, title(args, run))? {
         Ok(replay) => Ok(Some(replay)),
         Err(problem) if args.replay.is_some() => Err(problem.into()),
         Err(problem) => {

@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use sandbox_core::export::{Export, Failure};
+use sandbox_core::formats::Problem;
 use sandbox_core::limits::ONE_PASS_BYTES;
-use sandbox_core::view::{self, Framing};
-use sandbox_core::{Recording, Rect, Repeat, Timeline, World};
+use sandbox_core::{Recording, Repeat, Timeline, World};
 
 use crate::{interrupt, terminal};
 
@@ -77,30 +78,31 @@ pub(crate) fn repetition(timeline: &mut Timeline, step: u64) -> Result<Option<Re
         .filter(|repeat| repeat.from <= step || timeline.world().bounds().is_none()))
 }
 
-/// The window that holds the frames from 0 to `last`, or else the first on the way that is too large.
-pub(crate) fn window(
-    timeline: &mut Timeline,
+/// Works on an export of steps 0 to `last` until it is complete, far enough, or refused.
+pub(crate) fn drive(
+    export: &mut Export,
     last: u64,
-    mut framing: Framing,
-    is_too_large: impl Fn(Rect) -> bool,
-) -> Result<Rect> {
-    if let Some(grid) = view::lasting_grid(timeline.recording()) {
-        return Ok(grid);
-    }
-    let (mut progress, mut tried) = (Progress::towards(last)?, None);
-    timeline.seek(0)?;
+    is_far_enough: fn(&Export) -> bool,
+) -> Result<Result<(), Problem>> {
+    let mut progress = Progress::towards(last)?;
     loop {
-        let is_final = framing.work(timeline).with_context(|| stopped(timeline))?;
-        let window = framing.window();
-        if is_final || tried.replace(window) != Some(window) && is_too_large(window) {
-            return Ok(window);
+        match export.work() {
+            Ok(is_complete) if is_complete || is_far_enough(export) => return Ok(Ok(())),
+            Ok(_) => progress.show(export.step()),
+            Err(Failure::Refused(problem)) => return Ok(Err(problem)),
+            Err(Failure::Stopped(error)) => return Err(error).context(stopped(export.step())),
         }
-        progress.show(timeline.step());
     }
 }
 
-fn stopped(timeline: &Timeline) -> String {
-    format!("stopped after step {}", timeline.step())
+/// The whole file.
+pub(crate) fn finish(mut export: Export, last: u64) -> Result<Vec<u8>> {
+    drive(&mut export, last, |_| false)??;
+    Ok(export.take())
+}
+
+fn stopped(step: u64) -> String {
+    format!("stopped after step {step}")
 }
 
 /// A bar on standard error, if that is a terminal. It clears itself when dropped.
@@ -129,7 +131,7 @@ impl Progress {
     pub(crate) fn go_to(&mut self, timeline: &mut Timeline, step: u64) -> Result<Frame> {
         timeline.seek(step)?;
         while timeline.is_seeking() {
-            timeline.work().with_context(|| stopped(timeline))?;
+            timeline.work().with_context(|| stopped(timeline.step()))?;
             self.show(timeline.step());
         }
         Ok(Frame { step, world: timeline.world().clone() })

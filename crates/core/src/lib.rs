@@ -18,6 +18,8 @@
 
 pub mod draw;
 pub mod explain;
+#[doc(hidden)]
+pub mod export;
 pub mod formats;
 pub mod life;
 pub mod limits;
