@@ -13,10 +13,7 @@ const STEPS_PER_SECOND: f64 = 30.0;
 
 pub(crate) fn png(world: &World) -> Result<Vec<u8>> {
     let camera = Camera::for_still(view::window_around(world));
-    let colors = view::palette(THEME);
-    let indices: Vec<u8> = (0..colors.len() as u8).collect();
-    let mut pixels = vec![0; camera.width() as usize * camera.height() as usize];
-    view::render(world, &camera, &indices, &mut pixels);
+    let (colors, pixels) = view::paint_indexed(world, &camera, THEME);
 
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, camera.width(), camera.height());

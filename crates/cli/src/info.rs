@@ -8,6 +8,8 @@ use crate::args::InfoArgs;
 use crate::stepping::{self, Frame};
 use crate::{destination, input, memory, report};
 
+const FEW_STATES: usize = 4;
+
 pub(crate) fn info(args: &InfoArgs) -> Result<()> {
     let _cap = memory::cap(args.memory);
     let mut timeline = stepping::timeline(input::load(&args.world, false)?);
@@ -50,14 +52,14 @@ fn as_json(Frame { step, world }: &Frame, repeat: Option<Repeat>, about: &About)
 
 fn for_people(Frame { step, world }: &Frame, repeat: Option<Repeat>, about: &About) -> String {
     let size = world.extent();
-    let population = match world.counts().as_slice() {
-        [_] => world.population().to_string(),
-        counts => {
-            let parts: Vec<_> =
-                counts.iter().map(|(name, count)| format!("{count} {name}")).collect();
-            format!("{} ({})", world.population(), parts.join(", "))
-        }
-    };
+    let tally: Vec<_> = world.tally().collect();
+    // Among many states, those that no cell is in are not worth naming.
+    let parts = tally.iter().filter(|(_, count)| *count > 0 || tally.len() <= FEW_STATES);
+    let parts: Vec<_> = parts.map(|(state, count)| format!("{count} {}", state.name())).collect();
+    let mut population = world.population().to_string();
+    if tally.len() > 1 && !parts.is_empty() {
+        population += &format!(" ({})", parts.join(", "));
+    }
     let corner =
         (world.bounds().is_none() && size.width > 0).then(|| format!("x {}, y {}", size.x, size.y));
     let generation = (about.generation > 0).then(|| about.at_step(*step).generation.to_string());

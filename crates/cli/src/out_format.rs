@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use sandbox_core::World;
 use sandbox_core::formats::{Format, Opened};
 
 use crate::destination::is_gzipped;
@@ -25,11 +24,9 @@ pub(crate) fn default_for(Opened { recording, format, .. }: &Opened) -> Format {
         !matches!(format, Format::Rle | Format::Life105 | Format::Life106 | Format::Macrocell)
             && recording.keeps_its_setting()
             && Format::Board.check(recording.start()).is_ok();
-    match recording.start() {
-        World::Sand(_) => Format::Snapshot,
-        _ if is_course_board => Format::Board,
-        _ => Format::Rle,
-    }
+    let fitting = Format::for_world(recording.start());
+    let usual = [Format::Snapshot, if is_course_board { Format::Board } else { Format::Rle }];
+    usual.into_iter().find(|format| fitting.contains(format)).unwrap_or(fitting[0])
 }
 
 /// The format that a name's extension asks for, looking through a final `.gz`.

@@ -52,10 +52,9 @@ fn lines_of<P: Copy>(
     pixel: fn([u8; 3]) -> P,
     line: fn(&[P], &[P]) -> String,
 ) -> Vec<String> {
-    let palette: Vec<P> = view::palette(Theme::Dark).into_iter().map(pixel).collect();
     let width = camera.width() as usize;
-    let mut pixels = vec![palette[0]; width * camera.height() as usize];
-    view::render(world, camera, &palette, &mut pixels);
+    let mut pixels = vec![pixel([0; 3]); width * camera.height() as usize];
+    view::paint(world, camera, Theme::Dark, None, &pixel, &mut pixels);
     pixels.chunks(2 * width).map(|rows| line(&rows[..width], &rows[width..])).collect()
 }
 

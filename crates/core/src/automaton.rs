@@ -1,41 +1,155 @@
-//! The seam between the automata and everything that plays, draws or edits them.
+//! The seam between the automata and everything that plays, draws, edits or records them.
+//!
+//! An automaton has to write only the methods without a body. The others go cell by cell, and are
+//! where a fast one saves its time.
 
+use crate::state::{Color, State};
+use crate::text::{Problem, Reader, Writer};
 use crate::{Edit, Error, Rect, Run, World};
 
-/// What the timeline and the view need of an automaton, beyond `Clone` for snapshots and `Eq` to
-/// confirm a repeat. A cell's state is a small number, and 0 is the empty background.
+/// What a run needs of an automaton, beyond `Clone` for checkpoints and `Eq` to confirm a repeat.
+///
+/// A method that asks for `Sized` stays out of the vtable, and so out of a program that never calls it.
 pub(crate) trait Automaton {
+    /// The name of its family.
     fn kind(&self) -> &'static str;
 
-    fn rule(&self) -> Option<String>;
-
-    fn topology(&self) -> &'static str;
+    /// Its states by number, 256 at most. State 0 is the empty background.
+    fn states(&self) -> &[State];
 
     fn extent(&self) -> Rect;
-
-    /// The cells that exist, or `None` if the world has no edge.
-    fn bounds(&self) -> Option<Rect>;
-
-    /// The cells of `area` that are not empty, in reading order, as runs that are as long as the
-    /// area lets them be. Gives up once it has found more than `limit`.
-    fn runs(&self, area: Rect, limit: usize) -> Option<Vec<Run>>;
 
     /// The state of a cell inside the extent.
     fn cell(&self, x: i64, y: i64) -> u8;
 
-    /// The named parts of the population.
-    fn counts(&self) -> Vec<(&'static str, u128)>;
-
-    /// How much is going on, for the scrubber's sparkline.
-    fn activity(&self) -> u128;
-
-    fn is_stable(&self) -> bool;
-
-    /// The memory that a snapshot takes.
+    /// The memory that a copy takes.
     fn bytes(&self) -> usize;
 
+    /// Takes up to `steps` steps in about a millisecond, and returns how many it took. It may take
+    /// none and get nearer all the same, so long as its cells are still those of the last whole step.
+    fn advance_slice(&mut self, steps: u64) -> Result<u64, Error>;
+
+    /// Makes an edit that has passed [`check`](Self::check).
+    fn apply(&mut self, edit: &Edit);
+
+    fn rule(&self) -> Option<String> {
+        None
+    }
+
+    /// The edit that gives another world of its kind the same rule.
+    fn rule_edit(&self) -> Option<Edit> {
+        None
+    }
+
+    fn topology(&self) -> &'static str {
+        "plane"
+    }
+
+    /// The cells that exist, or `None` if the world has no edge.
+    fn bounds(&self) -> Option<Rect> {
+        Some(self.extent())
+    }
+
+    /// The column, row and state of an emitter, by the order in which they fire.
+    fn emitter(&self, _index: usize) -> Option<([i64; 2], u8)> {
+        None
+    }
+
+    /// Whether the edit means anything to this world.
+    fn check(&self, edit: &Edit) -> Result<(), Error> {
+        let state = |state: u8| self.states().get(usize::from(state));
+        Err(Error::BadEdit(match edit {
+            _ if edit.patches().any(|(_, drawn)| state(drawn).is_none()) => {
+                "the world has no such state"
+            }
+            Edit::AddEmitter { state: given, .. }
+                if !state(*given).is_some_and(State::is_emitted) =>
+            {
+                "no emitter gives that state"
+            }
+            Edit::SetRule(_) | Edit::Bound { .. } | Edit::Unbound => {
+                "only Life has a choice of rules and grids"
+            }
+            _ => return Ok(()),
+        }))
+    }
+
+    /// The world that takes this one's place, if an edit is too much to [`apply`](Self::apply).
+    fn replacement(&self, _edit: &Edit) -> Option<World> {
+        None
+    }
+
+    /// How many cells there are of each state that is counted.
+    fn counts(&self) -> Vec<u128> {
+        let mut counts = [0; 256];
+        for y in self.extent().rows() {
+            self.extent().columns().for_each(|x| counts[usize::from(self.cell(x, y))] += 1);
+        }
+        let by_state = self.states().iter().zip(counts);
+        by_state.filter_map(|(state, count)| state.is_counted.then_some(count)).collect()
+    }
+
+    /// How much is going on, for the scrubber's sparkline.
+    fn activity(&self) -> u128 {
+        self.counts().iter().sum()
+    }
+
+    fn is_stable(&self) -> bool
+    where
+        Self: Sized + Clone + Eq,
+    {
+        let mut next = self.clone();
+        loop {
+            match next.advance_slice(1) {
+                Ok(0) => {}
+                taken => return taken.is_ok() && next == *self,
+            }
+        }
+    }
+
+    /// The cells of `area` that are not empty, in reading order, as runs that are as long as the
+    /// area lets them be. Gives up once it has found more than `limit`.
+    fn runs(&self, area: Rect, limit: usize) -> Option<Vec<Run>>
+    where
+        Self: Sized,
+    {
+        let (area, mut runs) = (area.intersection(self.extent()).unwrap_or_default(), Vec::new());
+        for y in area.rows() {
+            let cells = area.columns().map(|x| Run { x, y, len: 1, state: self.cell(x, y) });
+            cells.filter(|cell| cell.state != 0).for_each(|cell| cell.append_to(&mut runs));
+            if runs.len() > limit {
+                return None;
+            }
+        }
+        Some(runs)
+    }
+
+    /// Gives each block, row by row, the state that stands for it: 0 only if all its cells are, so
+    /// that a lone one never vanishes. `blocks` starts out zeroed.
+    fn sample(&self, window: &Window, blocks: &mut [u8]) {
+        let Window { level, x: left, y: top, width } = *window;
+        let [width_in_cells, height] = [width, blocks.len() / width].map(|it| (it as u64) << level);
+        let seen = Rect { x: left << level, y: top << level, width: width_in_cells, height };
+        let seen = seen.intersection(self.extent()).unwrap_or_default();
+        for y in seen.rows() {
+            let line = &mut blocks[((y >> level) - top) as usize * width..];
+            for x in seen.columns() {
+                let block = &mut line[((x >> level) - left) as usize];
+                *block = self.cell(x, y).max(*block);
+            }
+        }
+    }
+
+    /// The colours of blocks that no one state can stand for. [`sample`](Self::sample) numbers them
+    /// after the states.
+    fn mixtures(&self) -> &[Color] {
+        &[]
+    }
+
     /// How many steps make about a millisecond of work.
-    fn steps_per_slice(&self) -> u64;
+    fn steps_per_slice(&self) -> u64 {
+        1
+    }
 
     /// Whether a long leap can cost as little as a short one. The timeline then leaves its
     /// checkpoints ever further apart.
@@ -52,20 +166,17 @@ pub(crate) trait Automaton {
     fn shift_from(&self, _earlier: &World) -> Option<[i64; 2]> {
         None
     }
+}
 
-    /// Takes up to `steps` steps in a bounded time, and returns how many it took. A leap may take
-    /// none for a while, and get nearer all the same.
-    fn advance_slice(&mut self, steps: u64) -> Result<u64, Error>;
+/// An automaton's lines in a recording, from the rest of its `world` line on.
+pub(crate) trait Recorded: Sized {
+    /// What follows `world`.
+    const KEYWORD: &str;
 
-    /// Whether the edit means anything to this kind of world.
-    fn check(&self, edit: &Edit) -> Result<(), Error>;
+    async fn read(reader: &mut Reader<'_>) -> Result<Self, Problem>;
 
-    /// Makes an edit that has passed [`check`](Self::check).
-    fn apply(&mut self, edit: &Edit);
-
-    /// Says, row by row, which states occur in each block: bit 0 for state 1, and so on.
-    /// `present` starts out zeroed.
-    fn sample(&self, window: &Window, present: &mut [u8]);
+    /// Leaves its last line open.
+    async fn write(&self, writer: &mut Writer);
 }
 
 /// A rectangle of square blocks, each `2^level` cells a side, that all touch the extent.

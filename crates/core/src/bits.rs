@@ -35,6 +35,11 @@ pub(crate) fn columns_in(word: usize, cols: usize) -> u64 {
     }
 }
 
+/// The whole words in a stream of bits.
+pub(crate) fn words_in(bytes: &[u8]) -> impl Iterator<Item = u64> {
+    bytes.as_chunks().0.iter().map(|word| u64::from_le_bytes(*word))
+}
+
 /// The words that hold some of `cols`, each with the bits that do.
 pub(crate) fn words_of(cols: Range<usize>) -> impl Iterator<Item = (usize, u64)> {
     (cols.start / 64..cols.end.div_ceil(64))

@@ -30,12 +30,17 @@ pub mod view;
 mod automaton;
 mod bits;
 mod course;
+#[cfg(feature = "_cyclic")]
+#[path = "../tests/seam/cyclic/mod.rs"]
+mod cyclic;
 mod edit;
 mod error;
 mod recording;
 mod rect;
+mod registry;
 mod sampling;
 mod sliced;
+mod state;
 mod step_map;
 #[cfg(test)]
 mod testing;
@@ -48,8 +53,11 @@ pub use edit::{Edit, Run};
 pub use error::Error;
 pub use recording::{About, Recording};
 pub use rect::Rect;
+pub use registry::Other;
 #[doc(hidden)]
 pub use sliced::Sliced;
+#[doc(hidden)]
+pub use state::State;
 #[doc(hidden)]
 pub use text::problem::is_obeyed;
 pub use timeline::{Repeat, Timeline};

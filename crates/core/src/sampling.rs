@@ -7,9 +7,9 @@ use crate::limits::MAX_SIDE;
 /// A grid may lie in memory by rows or by columns. In a band this high either way stays in the cache.
 const BAND_ROWS: usize = 64;
 /// The lowest bit of each byte.
-const ONES: u64 = u64::MAX / 0xff;
+pub(crate) const ONES: u64 = u64::MAX / 0xff;
 
-/// Samples a grid of which `read(row, word)` gives one word for each state but 0.
+/// Gives each block a bit for each word of `read(row, word)` in which it has a cell.
 pub(crate) fn sample<const STATES: usize>(
     (rows, cols): (usize, usize),
     read: impl Fn(usize, usize) -> [u64; STATES],

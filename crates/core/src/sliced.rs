@@ -12,6 +12,9 @@ use std::task::{Context, Poll, Waker};
 /// A plain loop visits about this many cells in a millisecond.
 const CELLS_PER_SLICE: u64 = 1 << 17;
 
+/// About so much text is read or written in a millisecond.
+pub(crate) const BYTES_PER_SLICE: usize = 1 << 16;
+
 /// Work that gives a `T` in the end. To cancel it, drop it.
 pub struct Sliced<T> {
     task: Pin<Box<dyn Future<Output = T>>>,
@@ -67,7 +70,8 @@ pub(crate) fn at_once<T>(task: impl Future<Output = T>) -> T {
     }
 }
 
-fn resume<T>(task: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+/// Runs up to the next pause, and gives the outcome if that was the end.
+pub(crate) fn resume<T>(task: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
     match task.poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(outcome) => Some(outcome),
         Poll::Pending => None,

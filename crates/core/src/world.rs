@@ -1,6 +1,9 @@
 use crate::automaton::Automaton;
 use crate::limits::MAX_DRAWN_RUNS;
+use crate::registry::{Other, each};
+use crate::state::State;
 use crate::{Edit, Error, Rect, Run, life, sand};
+use std::borrow::Cow;
 
 /// The state of any automaton at one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,10 +15,12 @@ pub enum World {
     Board(life::Board),
     /// Life without edges.
     Universe(life::Universe),
+    /// Any further automaton.
+    Other(Other),
 }
 
 impl World {
-    /// `sand` or `life`.
+    /// The automaton's family: `sand` or `life`.
     pub fn kind(&self) -> &'static str {
         self.automaton().kind()
     }
@@ -45,19 +50,40 @@ impl World {
         if self.extent().contains(x, y) { self.automaton().cell(x, y) } else { 0 }
     }
 
+    /// The states that its cells can be in, by number.
+    #[doc(hidden)]
+    pub fn states(&self) -> &[State] {
+        self.automaton().states()
+    }
+
     /// The number of grains or of live cells.
     pub fn population(&self) -> u128 {
-        self.counts().iter().map(|(_, count)| count).sum()
+        self.automaton().counts().iter().sum()
     }
 
     /// The population by name: `sand` and `water`, or `alive`.
     pub fn counts(&self) -> Vec<(&'static str, u128)> {
-        self.automaton().counts()
+        // A name that an automaton has made itself does not last as long as this one must.
+        let lasting =
+            |state: &State| if let Cow::Borrowed(name) = state.name { name } else { "other" };
+        self.tally().map(|(state, count)| (lasting(state), count)).collect()
+    }
+
+    /// The population by state.
+    #[doc(hidden)]
+    pub fn tally(&self) -> impl Iterator<Item = (&State, u128)> {
+        self.states().iter().filter(|state| state.is_counted).zip(self.automaton().counts())
     }
 
     /// Whether the next step would change nothing.
     pub fn is_stable(&self) -> bool {
-        self.automaton().is_stable()
+        each!(self, it => Automaton::is_stable(it))
+    }
+
+    /// Whether it can be given another rule and another grid.
+    #[doc(hidden)]
+    pub fn has_choice_of_rules(&self) -> bool {
+        self.automaton().rule_edit().is_some()
     }
 
     /// Takes `steps` steps, however long that takes. A [`Timeline`](crate::Timeline) can be
@@ -69,8 +95,20 @@ impl World {
         Ok(())
     }
 
+    /// Grains only settle, even when there are none.
     pub(crate) fn has_died(&self) -> bool {
-        !matches!(self, Self::Sand(_)) && self.population() == 0
+        !self.states().iter().any(State::is_loose) && self.population() == 0
+    }
+
+    /// Whether a state's number means the same in both.
+    pub(crate) fn is_akin_to(&self, other: &Self) -> bool {
+        self.kind() == other.kind() && self.states().len() == other.states().len()
+    }
+
+    /// The column, row and state of each emitter, in the order in which they fire.
+    pub(crate) fn emitters(&self) -> impl Iterator<Item = ([i64; 2], u8)> {
+        let automaton = self.automaton();
+        (0..).map_while(|index| automaton.emitter(index))
     }
 
     /// The part of `area` that is in the world, if any is.
@@ -80,12 +118,17 @@ impl World {
 
     /// The cells of `area` that are not empty, in reading order.
     pub(crate) fn runs(&self, area: Rect) -> Result<Vec<Run>, Error> {
-        self.automaton().runs(area, MAX_DRAWN_RUNS).ok_or(Error::TooMuchToDraw)
+        self.runs_up_to(area, MAX_DRAWN_RUNS).ok_or(Error::TooMuchToDraw)
+    }
+
+    /// The same, unless there are more than `limit`.
+    pub(crate) fn runs_up_to(&self, area: Rect, limit: usize) -> Option<Vec<Run>> {
+        each!(self, it => Automaton::runs(it, area, limit))
     }
 
     /// Makes an edit that has passed its automaton's check.
     pub(crate) fn apply(&mut self, edit: &Edit) {
-        match life::regridded(self, edit) {
+        match self.automaton().replacement(edit) {
             Some(world) => *self = world,
             None => self.automaton_mut().apply(edit),
         }
@@ -97,19 +140,11 @@ impl World {
     }
 
     pub(crate) fn automaton(&self) -> &dyn Automaton {
-        match self {
-            Self::Sand(grid) => grid,
-            Self::Board(board) => board,
-            Self::Universe(universe) => universe,
-        }
+        each!(self, it => it)
     }
 
     pub(crate) fn automaton_mut(&mut self) -> &mut dyn Automaton {
-        match self {
-            Self::Sand(grid) => grid,
-            Self::Board(board) => board,
-            Self::Universe(universe) => universe,
-        }
+        each!(self, it => it)
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::js;
 use js_sys::BigInt;
 use sandbox_core::formats::{self, Format, Problem, ReadOptions};
-use sandbox_core::{Timeline, World};
+use sandbox_core::{State, Timeline, World};
 use wasm_bindgen::prelude::*;
 
 /// An open world. Seeking takes time, and the caller owns the clock: call `work` while `busy`.
@@ -117,10 +117,10 @@ impl Player {
     /// The population of the current frame: `sand` and `water`, or `alive`.
     #[wasm_bindgen(getter, unchecked_return_type = "Count[]")]
     pub fn counts(&self) -> JsValue {
-        let count = |(name, count): (&str, u128)| {
-            js::object(&[("name", name.into()), ("count", count.into())])
+        let count = |(state, count): (&State, u128)| {
+            js::object(&[("name", state.name().into()), ("count", count.into())])
         };
-        js::array(self.world().counts().into_iter().map(count))
+        js::array(self.world().tally().map(count))
     }
 
     /// The state of a cell: 0 for empty or dead, 1 for wall or alive, 2 for sand and 3 for water.

@@ -17,7 +17,7 @@ pub struct Screen {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     pub(crate) camera: Camera,
-    palette: Vec<Pixel>,
+    theme: Theme,
     pixels: Vec<Pixel>,
 }
 
@@ -31,7 +31,7 @@ impl Screen {
             camera: Camera::fit(Rect::default(), canvas.width(), canvas.height()),
             context: context.unchecked_into(),
             canvas,
-            palette: palette(Theme::Light),
+            theme: Theme::Light,
             pixels: Vec::new(),
         })
     }
@@ -39,7 +39,7 @@ impl Screen {
     /// Chooses the dark colours, or the light ones.
     #[wasm_bindgen(setter)]
     pub fn set_dark(&mut self, dark: bool) {
-        self.palette = palette(if dark { Theme::Dark } else { Theme::Light });
+        self.theme = theme(dark);
     }
 
     /// Resizes the canvas, keeping the middle of the view and its scale.
@@ -99,7 +99,8 @@ impl Screen {
             return Ok(());
         }
         self.pixels.resize(width as usize * height as usize, Pixel::default());
-        view::render(world, &self.camera, &self.palette, &mut self.pixels);
+        let transparent = Some(Pixel::default());
+        view::paint(world, &self.camera, self.theme, transparent, &opaque, &mut self.pixels);
         // A view of wasm memory dies when the memory grows, so it is made anew for each frame.
         let image =
             ImageData::new_with_u8_clamped_array(Clamped(self.pixels.as_flattened()), width)?;
@@ -107,9 +108,10 @@ impl Screen {
     }
 }
 
-fn palette(theme: Theme) -> Vec<Pixel> {
-    let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, 255];
-    let mut palette: Vec<_> = view::palette(theme).into_iter().map(opaque).collect();
-    palette[0] = Pixel::default();
-    palette
+pub(crate) fn theme(dark: bool) -> Theme {
+    if dark { Theme::Dark } else { Theme::Light }
+}
+
+pub(crate) fn opaque([red, green, blue]: [u8; 3]) -> Pixel {
+    [red, green, blue, 255]
 }

@@ -1,8 +1,7 @@
 //! A round brush, dragged along straight lines.
 
 use super::{Cell, emitters, runs};
-use crate::sand::Element;
-use crate::{Edit, Error, Rect, Run, World};
+use crate::{Edit, Error, Rect, Run, State, World};
 
 /// Beyond any world, yet near enough that the product of two distances fits an `i128`.
 const REACH: i64 = 1 << 61;
@@ -43,22 +42,23 @@ impl Brush {
 
     /// Draws along `path`, over whatever is there.
     pub fn paint(self, world: &World, path: &[Cell]) -> Result<Vec<Edit>, Error> {
-        self.draw(world, path, None)
+        self.draw(world, path, false)
     }
 
-    /// Draws along `path`, but sand and water go around walls.
+    /// Draws along `path`, but powders and liquids go around solids, as sand and water do walls.
     pub fn pour(self, world: &World, path: &[Cell]) -> Result<Vec<Edit>, Error> {
-        let is_grain = Element::from_state(self.state).is_some_and(Element::is_grain);
-        self.draw(world, path, is_grain.then_some(Element::Wall as u8))
+        let is_loose = world.states().get(usize::from(self.state)).is_some_and(State::is_loose);
+        self.draw(world, path, is_loose)
     }
 
-    fn draw(self, world: &World, path: &[Cell], spared: Option<u8>) -> Result<Vec<Edit>, Error> {
+    fn draw(self, world: &World, path: &[Cell], spares_solids: bool) -> Result<Vec<Edit>, Error> {
+        let is_spared =
+            |old: &Run| spares_solids && world.states()[usize::from(old.state)].is_solid();
         let covered = self.trace(world, path)?;
         let mut changed = Vec::new();
         for run in &covered {
             let there = world.runs(run.area())?;
-            let walls = there.iter().copied().filter(|old| Some(old.state) == spared);
-            for part in runs::without(&[*run], walls) {
+            for part in runs::without(&[*run], there.iter().copied().filter(is_spared)) {
                 changed.extend(changing_part(part, &there));
             }
         }

@@ -1,15 +1,16 @@
 //! What was drawn between two versions of a frame, drawn again in a third.
 
-use super::runs;
-use crate::sand::Emitter;
-use crate::{Edit, Rect, Run, World, life};
+use super::{Cell, runs};
+use crate::{Edit, Rect, Run, World};
+use hashbrown::HashSet;
+use rustc_hash::FxBuildHasher;
 
 /// Makes in `other` the changes that turned `before` into `after`, and says whether it has made them
 /// all. It makes none if their kinds differ, if those two are on different grids, or if they are too
 /// intricate.
 pub fn carry_over(before: &World, after: &World, other: &mut World) -> bool {
-    let fits = before.kind() == after.kind()
-        && before.kind() == other.kind()
+    let fits = before.is_akin_to(after)
+        && before.is_akin_to(other)
         && (before.bounds(), before.topology()) == (after.bounds(), after.topology());
     let Some(edits) = fits.then(|| difference(before, after)).flatten() else { return false };
     edits.iter().for_each(|edit| other.apply(edit));
@@ -31,21 +32,17 @@ fn difference(before: &World, after: &World) -> Option<Vec<Edit>> {
     }
     let mut edits = vec![Edit::Cells(cells)];
 
-    let cell = |emitter: &Emitter| [emitter.col as i64, emitter.row as i64];
-    for gone in emitters_only_in(before, after) {
-        edits.push(Edit::RemoveEmitters(Rect::spanning(cell(gone), cell(gone))));
+    for (cell, _) in emitters_only_in(before, after) {
+        edits.push(Edit::RemoveEmitters(Rect::spanning(cell, cell)));
     }
-    for added in emitters_only_in(after, before) {
-        let [x, y] = cell(added);
-        edits.push(Edit::AddEmitter { x, y, state: added.element as u8 });
+    for ([x, y], state) in emitters_only_in(after, before) {
+        edits.push(Edit::AddEmitter { x, y, state });
     }
-    if let Some(rule) = after.rule().filter(|rule| Some(rule) != before.rule().as_ref()) {
-        edits.push(Edit::SetRule(rule.parse::<life::Rule>().ok()?));
-    }
+    edits.extend(after.automaton().rule_edit().filter(|_| after.rule() != before.rule()));
     Some(edits)
 }
 
-fn emitters_only_in<'a>(world: &'a World, other: &World) -> impl Iterator<Item = &'a Emitter> {
-    let others = super::emitters_of(other);
-    super::emitters_of(world).iter().filter(move |emitter| !others.contains(emitter))
+fn emitters_only_in(world: &World, other: &World) -> impl Iterator<Item = (Cell, u8)> {
+    let others: HashSet<_, FxBuildHasher> = other.emitters().collect();
+    world.emitters().filter(move |emitter| !others.contains(emitter))
 }

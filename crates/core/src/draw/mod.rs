@@ -33,7 +33,6 @@ pub use flood::flood;
 pub use held::Held;
 
 use crate::limits::MAX_EMITTERS;
-use crate::sand::Emitter;
 use crate::{Edit, Error, Rect, World};
 
 /// A column and a row.
@@ -42,7 +41,7 @@ pub type Cell = [i64; 2];
 /// Sets every cell of `area`. Emitters stay.
 pub fn rectangle(world: &World, area: Rect, state: u8) -> Option<Edit> {
     let area = world.clip(area)?;
-    let is_blank = || world.automaton().runs(area, 0).is_some();
+    let is_blank = || world.runs_up_to(area, 0).is_some();
     (state != 0 || !is_blank()).then_some(Edit::Fill { area, state })
 }
 
@@ -85,10 +84,6 @@ pub fn toggle_emitter(
     }
 }
 
-fn emitters_of(world: &World) -> &[Emitter] {
-    if let World::Sand(grid) = world { grid.emitters() } else { &[] }
-}
-
 fn emitters(world: &World) -> impl Iterator<Item = Cell> {
-    emitters_of(world).iter().map(|emitter| [emitter.col as i64, emitter.row as i64])
+    world.emitters().map(|(cell, _)| cell)
 }

@@ -2,7 +2,6 @@
 //! replay that has been opened is such a run: it has an edit wherever its program left the rules.
 
 use super::{Explanation, Fate};
-use crate::sand::Element;
 use crate::{Edit, Recording};
 
 const EDITED: &str = "The next frame does not follow from the rules alone: it was edited, or comes \
@@ -12,10 +11,8 @@ impl Explanation {
     /// Adds a note if the frame after `step`, which this explains, is not just what the rules give.
     pub fn note_edits(&mut self, recording: &Recording, step: u64) {
         let next = step.saturating_add(1);
-        let (is_sand, to) = match self.fate {
-            Fate::Sand { to, .. } => (true, to.filter(|&to| to != self.place)),
-            Fate::Life { .. } => (false, None),
-        };
+        let to = if let Fate::Sand { to, .. } = self.fate { to } else { None };
+        let to = to.filter(|&to| to != self.place);
         let mut is_edited = false;
         let mut cells = [(Some(self.place), None), (to, None)];
         for (_, edit) in recording.edits_from(next).iter().take_while(|(at, _)| *at == next) {
@@ -35,11 +32,7 @@ impl Explanation {
         let mut note = String::from(EDITED);
         for (place, state) in cells {
             let (Some(place), Some(state)) = (place, state) else { continue };
-            let name = match Element::from_state(state) {
-                Some(element) if is_sand => element.name(),
-                _ if state == 0 => "dead",
-                _ => "alive",
-            };
+            let name = recording.start().states()[usize::from(state)].name();
             note += &format!(" In it, {place} is {name}.");
         }
         self.notes.push(note);

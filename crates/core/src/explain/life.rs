@@ -1,11 +1,23 @@
 //! A Life cell's step, taken by the plain board on a copy of its neighbourhood.
 
-use super::{Clause, Explanation, Fate, Patch, Place};
-use crate::World;
+use super::{Clause, Explained, Explanation, Fate, Patch, Place};
 use crate::formats::counted;
-use crate::life::{Board, PlainBoard, Rule};
+use crate::life::{Board, PlainBoard, Rule, Universe};
+use crate::{Error, World};
 
-pub(super) fn explain(world: &World, rule: Rule, wraps: bool, place: Place) -> Explanation {
+impl Explained for Board {
+    fn explain(&self, world: &World, place: Place) -> Result<Explanation, Error> {
+        Ok(explain(world, self.rule(), self.wraps(), place))
+    }
+}
+
+impl Explained for Universe {
+    fn explain(&self, world: &World, place: Place) -> Result<Explanation, Error> {
+        Ok(explain(world, self.rule(), false, place))
+    }
+}
+
+fn explain(world: &World, rule: Rule, wraps: bool, place: Place) -> Explanation {
     let around = Patch::seen(world, place, 1, |Place { row, col }| match world.bounds() {
         Some(grid) if wraps => Place {
             row: row.rem_euclid(grid.height as i64),

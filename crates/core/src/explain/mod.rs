@@ -12,8 +12,9 @@ mod turns;
 
 pub use patch::Patch;
 pub use trail::{Path, Trail};
-pub(crate) use turns::for_each_turn;
+pub(crate) use turns::{Turn, for_each_turn};
 
+use crate::registry::each;
 use crate::sand::Element;
 use crate::{Error, World};
 use std::fmt;
@@ -103,6 +104,9 @@ pub enum Fate {
         /// Whether it is alive after the step.
         next: bool,
     },
+    /// Under any further automaton.
+    #[doc(hidden)]
+    Other,
 }
 
 impl Explanation {
@@ -128,9 +132,35 @@ pub fn explain(world: &World, place: Place) -> Result<Explanation, Error> {
     if world.bounds().is_some_and(|bounds| !bounds.contains(place.col, place.row)) {
         return Err(Error::OutsideGrid);
     }
-    Ok(match world {
-        World::Sand(grid) => sand::explain(world, grid, place),
-        World::Board(board) => life::explain(world, board.rule(), board.wraps(), place),
-        World::Universe(universe) => life::explain(world, universe.rule(), false, place),
-    })
+    each!(world, it => it.explain(world, place))
+}
+
+/// What explaining needs of an automaton. Each method is given the world that holds it.
+pub(crate) trait Explained {
+    /// Unless it knows better, it takes the step and says what has become of the cell.
+    fn explain(&self, world: &World, place: Place) -> Result<Explanation, Error> {
+        let mut next = world.clone();
+        next.advance(1)?;
+        let name = |world: &World| {
+            world.states()[usize::from(world.cell(place.col, place.row))].name().to_owned()
+        };
+        let (was, is) = (name(world), name(&next));
+        let outcome = if was == is { "stays so".into() } else { format!("becomes {is}") };
+        Ok(Explanation {
+            place,
+            summary: format!("The cell at {place} is {was}, and {outcome}."),
+            clauses: Vec::new(),
+            notes: Vec::new(),
+            around: Patch::of(world, place, 1),
+            fate: Fate::Other,
+        })
+    }
+
+    /// Whether the cell holds something whose turns [`for_each_turn`](Self::for_each_turn) gives.
+    fn holds_grain(&self, _world: &World, _place: Place) -> bool {
+        false
+    }
+
+    /// Goes through the turns that grains take in the next step, in order.
+    fn for_each_turn(&self, _each: impl FnMut(Turn)) {}
 }

@@ -1,6 +1,5 @@
 use super::Place;
 use crate::World;
-use crate::formats::plain_replay::{LIFE_SYMBOLS, SAND_SYMBOLS};
 
 /// A small square of cells around a middle one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,10 +24,9 @@ impl Patch {
         reach: i64,
         source: impl Fn(Place) -> Place,
     ) -> Self {
-        let symbols = if matches!(world, World::Sand(_)) { SAND_SYMBOLS } else { LIFE_SYMBOLS };
         let symbol = |Place { row, col }| match world.bounds() {
             Some(bounds) if !bounds.contains(col, row) => ' ',
-            _ => symbols[usize::from(world.cell(col, row))].into(),
+            _ => world.states()[usize::from(world.cell(col, row))].symbol,
         };
         let row = |down| {
             (-reach..=reach).map(|right| symbol(source(middle.shifted(down, right)))).collect()

@@ -1,10 +1,10 @@
 //! A sand cell's part in a step, as seen by a witness to the plain scan.
 
-use super::turns::target;
-use super::{Clause, Explanation, Fate, Patch, Place};
-use crate::World;
+use super::turns::{Turn, for_each_turn, target};
+use super::{Clause, Explained, Explanation, Fate, Patch, Place};
 use crate::sand::Element::{self, Empty, Sand, Wall, Water};
 use crate::sand::{Event, Grid, Move, PlainGrid, SAND_MOVES, WATER_MOVES};
+use crate::{Error, World};
 
 /// What the step did that concerns one cell.
 #[derive(Default)]
@@ -53,7 +53,21 @@ impl Testimony {
     }
 }
 
-pub(super) fn explain(frame: &World, grid: &Grid, place: Place) -> Explanation {
+impl Explained for Grid {
+    fn explain(&self, world: &World, place: Place) -> Result<Explanation, Error> {
+        Ok(explain(world, self, place))
+    }
+
+    fn holds_grain(&self, world: &World, place: Place) -> bool {
+        element_at(world, place).is_some_and(Element::is_grain)
+    }
+
+    fn for_each_turn(&self, each: impl FnMut(Turn)) {
+        for_each_turn(self, each);
+    }
+}
+
+fn explain(frame: &World, grid: &Grid, place: Place) -> Explanation {
     let seen = Testimony::of(grid, place);
     let found = World::from(Grid::from(seen.found.as_ref().expect("the scan passes every cell")));
     let element = element_at(&found, place).expect("the cell is in the grid");

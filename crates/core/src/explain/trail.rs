@@ -3,9 +3,8 @@
 //! Every move trades the contents of two cells, so a grain is followed forwards by making a step's
 //! trades in order, and backwards by making them in reverse.
 
-use super::Place;
-use super::turns::{Turn, for_each_turn};
-use crate::sand::{Element, Grid};
+use super::{Explained, Place, Turn};
+use crate::registry::each;
 use crate::sliced::{Effort, Sliced};
 use crate::{Error, Recording, Timeline, World};
 
@@ -61,11 +60,11 @@ async fn follow(
     }
 
     let (mut places, mut here, mut first_step) = (vec![place], place, step);
-    while let Some(world @ World::Sand(grid)) = &earlier.pop() {
+    while let Some(world) = &earlier.pop() {
         if is_drawn(timeline.recording(), first_step, here) {
             break;
         }
-        here = moves_near(grid, here).iter().rev().fold(here, |place, turn| turn.carry(place));
+        here = moves_near(world, here).iter().rev().fold(here, |place, turn| turn.carry(place));
         // An emitted grain comes from a cell that the frame shows empty.
         if !holds_grain(world, here) {
             break;
@@ -78,8 +77,8 @@ async fn follow(
 
     here = place;
     for at in step..last {
-        let World::Sand(grid) = timeline.reach(at).await? else { break };
-        for_each_turn(grid, |turn| here = turn.carry(here));
+        let world = timeline.reach(at).await?;
+        each!(world, it => it.for_each_turn(|turn| here = turn.carry(here)));
         if is_drawn(timeline.recording(), at + 1, here) {
             break;
         }
@@ -91,17 +90,15 @@ async fn follow(
 
 /// The turns that can have brought a grain to `place`. Water may rise through any depth of sand
 /// in a step, but no grain strays more than a column.
-fn moves_near(grid: &Grid, place: Place) -> Vec<Turn> {
+fn moves_near(world: &World, place: Place) -> Vec<Turn> {
     let mut turns = Vec::new();
-    for_each_turn(grid, |turn| {
-        turns.extend((turn.to.col.abs_diff(place.col) <= 1).then_some(turn))
-    });
+    let note = |turn: Turn| turns.extend((turn.to.col.abs_diff(place.col) <= 1).then_some(turn));
+    each!(world, it => it.for_each_turn(note));
     turns
 }
 
 fn holds_grain(world: &World, place: Place) -> bool {
-    let element = Element::from_state(world.cell(place.col, place.row));
-    matches!(world, World::Sand(_)) && element.is_some_and(Element::is_grain)
+    each!(world, it => it.holds_grain(world, place))
 }
 
 /// Whether an edit at `step` sets the cell.

@@ -1,8 +1,9 @@
 //! The kinds of file, and which worlds each can hold.
 
 use super::Problem;
+use super::files::Files;
 use crate::World;
-use crate::life::Rule;
+use crate::registry::each;
 use std::ops::Range;
 
 /// Golly reads positions in 32 bits, except from macrocell, and edits only this far out.
@@ -74,16 +75,7 @@ impl Format {
 
     /// The formats for one frame that have room for this world's rule and grid, the usual one first.
     pub fn for_world(world: &World) -> &'static [Self] {
-        match world {
-            World::Sand(_) => &[Self::SandWorld, Self::Snapshot],
-            World::Board(board) if board.rule() == Rule::LIFE && !board.wraps() => {
-                &[Self::Board, Self::Rle, Self::Macrocell]
-            }
-            World::Universe(universe) if universe.rule() == Rule::LIFE => {
-                &[Self::Rle, Self::Plaintext, Self::Life106, Self::Macrocell]
-            }
-            _ => &[Self::Rle, Self::Macrocell],
-        }
+        each!(world, it => it.formats())
     }
 
     /// What to warn of when `world` is saved in this format: something that Sandbox reads back
@@ -115,7 +107,7 @@ impl Format {
             Self::Rle | Self::Macrocell => "is for Life",
         };
         let found = match (world.rule(), world.topology()) {
-            (None, _) => "sand".into(),
+            (None, _) => world.kind().into(),
             (Some(rule), "unbounded") => format!("{rule} on an unbounded grid"),
             (Some(rule), grid) => format!("{rule} on a bounded {grid}"),
         };

@@ -6,6 +6,7 @@
 mod clipboard;
 pub(crate) mod course;
 pub(crate) mod detect;
+pub(crate) mod files;
 mod foreign;
 mod format;
 mod live_replay;
@@ -25,9 +26,12 @@ pub(crate) use problem::counted;
 pub use recording::{write_recording, write_recording_in_pieces};
 
 use crate::limits::MAX_TEXT_BYTES;
+use crate::registry::each;
+use crate::sliced::{Progress, at_once};
 use crate::text::{problem, source};
 use crate::{About, Recording, Sliced, World};
 use detect::Shape;
+use files::Files;
 use source::Source;
 
 /// How to [`read`] a file.
@@ -75,7 +79,9 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
 
 fn read_as<'a>(source: &mut Source<'a>, shape: Shape<'a>) -> Result<(Recording, Format), Problem> {
     let board = match shape {
-        Shape::Recording => return Ok((recording::read(source)?, Format::Recording)),
+        Shape::Recording => {
+            return Ok((at_once(recording::read(source, Progress::default()))?, Format::Recording));
+        }
         Shape::Pattern(format) => return Ok((patterns::read(source, format)?, format)),
         Shape::Html if packed_recording(source.text()).is_some() => {
             return Err(live_replay::still_packed());
@@ -98,16 +104,20 @@ fn read_as<'a>(source: &mut Source<'a>, shape: Shape<'a>) -> Result<(Recording, 
 
 /// Reads a recording of any length, for a program that takes back what it has stored itself.
 pub fn read_stored_recording(text: &str) -> Result<Recording, Problem> {
-    if !text.starts_with(recording::SIGNATURE) {
-        return Err(Problem::new("damaged recording: its first line is missing".into()));
-    }
-    recording::read(&Source::new(text, false)?)
+    at_once(read_stored(text, Progress::default()))
 }
 
 /// [`read_stored_recording`], for a caller that must not be held up.
 #[doc(hidden)]
 pub fn read_recording_in_slices(text: String) -> Sliced<Result<Recording, Problem>> {
-    Sliced::new(async move { read_stored_recording(&text) })
+    Sliced::reporting(|progress| async move { read_stored(&text, progress).await })
+}
+
+async fn read_stored(text: &str, progress: Progress) -> Result<Recording, Problem> {
+    if !text.starts_with(recording::SIGNATURE) {
+        return Err(Problem::new("damaged recording: its first line is missing".into()));
+    }
+    recording::read(&Source::new(text, false)?, progress).await
 }
 
 pub(crate) fn check_length(text: &str) -> Result<(), Problem> {
@@ -134,17 +144,14 @@ pub fn write(world: &World, about: &About, format: Format) -> Result<String, Pro
 #[doc(hidden)]
 pub fn write_bare(world: &World, about: &About, format: Format) -> Result<String, Problem> {
     format.check(world)?;
-    match (format, world) {
-        (Format::PlainReplay, _) => Err(Problem::new("a plain replay is an export".into())),
-        (Format::SandWorld, World::Sand(grid)) => Ok(course::sand::write(grid, grid.emitters())),
-        (Format::Snapshot, World::Sand(grid)) => Ok(course::sand::write(grid, &[])),
-        (Format::Board, World::Board(board)) => Ok(course::board::write(board)),
-        (Format::Recording, _) => {
+    match format {
+        Format::PlainReplay => Err(Problem::new("a plain replay is an export".into())),
+        Format::Recording => {
             let mut recording = Recording::new(world.clone());
             recording.about_mut().clone_from(about);
             let text = write_recording(&recording);
             check_length(&text).map(|()| text)
         }
-        _ => patterns::write(world, about, format),
+        _ => each!(world, it => it.write_as(format, about)),
     }
 }

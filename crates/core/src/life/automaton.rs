@@ -1,8 +1,9 @@
 //! A bounded board's side of the seam.
 
-use super::Board;
+use super::{Board, STATES};
 use crate::automaton::{Automaton, Window};
-use crate::{Edit, Error, Rect, Run, bits};
+use crate::state::State;
+use crate::{Edit, Error, Rect, Run, World, bits};
 
 impl Automaton for Board {
     fn kind(&self) -> &'static str {
@@ -13,6 +14,18 @@ impl Automaton for Board {
         Some(self.rule().to_string())
     }
 
+    fn states(&self) -> &[State] {
+        &STATES
+    }
+
+    fn rule_edit(&self) -> Option<Edit> {
+        Some(Edit::SetRule(self.rule()))
+    }
+
+    fn replacement(&self, edit: &Edit) -> Option<World> {
+        self.regridded(edit)
+    }
+
     fn topology(&self) -> &'static str {
         if self.wraps() { "torus" } else { "plane" }
     }
@@ -21,28 +34,16 @@ impl Automaton for Board {
         Rect::of_grid(self.rows(), self.cols())
     }
 
-    fn bounds(&self) -> Option<Rect> {
-        Some(self.extent())
-    }
-
     fn runs(&self, area: Rect, limit: usize) -> Option<Vec<Run>> {
-        bits::runs((self.rows(), self.cols()), |row, word| self.states(row, word), area, limit)
+        bits::runs((self.rows(), self.cols()), |row, word| self.by_state(row, word), area, limit)
     }
 
     fn cell(&self, x: i64, y: i64) -> u8 {
         self.get(y as usize, x as usize).into()
     }
 
-    fn counts(&self) -> Vec<(&'static str, u128)> {
-        vec![("alive", self.population().into())]
-    }
-
-    fn activity(&self) -> u128 {
-        self.population().into()
-    }
-
-    fn is_stable(&self) -> bool {
-        self.is_stable()
+    fn counts(&self) -> Vec<u128> {
+        vec![self.population().into()]
     }
 
     fn bytes(&self) -> usize {
@@ -70,13 +71,13 @@ impl Automaton for Board {
         }
     }
 
-    fn sample(&self, window: &Window, present: &mut [u8]) {
+    fn sample(&self, window: &Window, blocks: &mut [u8]) {
         crate::sampling::sample(
             (self.rows(), self.cols()),
             #[inline(always)]
-            |row, word| self.states(row, word),
+            |row, word| self.by_state(row, word),
             window,
-            present,
+            blocks,
         );
     }
 }
@@ -84,7 +85,7 @@ impl Automaton for Board {
 impl Board {
     /// A word of cells for each state but 0.
     #[inline(always)]
-    fn states(&self, row: usize, word: usize) -> [u64; 1] {
+    fn by_state(&self, row: usize, word: usize) -> [u64; 1] {
         [self.row_words(row)[word]]
     }
 }

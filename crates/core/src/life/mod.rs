@@ -6,8 +6,10 @@ mod board;
 mod circuit;
 mod kernel;
 mod plain;
+mod recording;
 mod regrid;
 mod rule;
+mod states;
 mod universe;
 
 #[cfg(test)]
@@ -15,7 +17,8 @@ mod tests;
 
 pub use board::Board;
 pub use plain::PlainBoard;
-pub(crate) use regrid::{check_edit, regridded};
+pub(crate) use regrid::check_edit;
 pub use rule::Rule;
+pub(crate) use states::STATES;
 pub use universe::Universe;
 pub(crate) use universe::{Piece, Quadtree};

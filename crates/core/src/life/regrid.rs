@@ -19,25 +19,29 @@ pub(crate) fn check_edit(edit: &Edit) -> Result<(), Error> {
     }
 }
 
-/// The world that takes this one's place, if the edit changes its grid.
-pub(crate) fn regridded(world: &World, edit: &Edit) -> Option<World> {
-    match (world, edit) {
-        (World::Board(board), Edit::Unbound) => Some(board.unbounded().into()),
-        (World::Board(board), &Edit::Bound { window, wraps }) => {
-            let universe = board.unbounded();
-            let [x, y] = board.corner();
-            let window =
-                Rect { x: window.x.saturating_add(x), y: window.y.saturating_add(y), ..window };
-            Some(bounded(&universe, window, wraps).into())
-        }
-        (World::Universe(universe), &Edit::Bound { window, wraps }) => {
-            Some(bounded(universe, window, wraps).into())
-        }
-        _ => None,
+impl Universe {
+    /// The world that takes this one's place, if the edit changes its grid.
+    pub(super) fn regridded(&self, edit: &Edit) -> Option<World> {
+        let &Edit::Bound { window, wraps } = edit else { return None };
+        Some(bounded(self, window, wraps).into())
     }
 }
 
 impl Board {
+    /// The world that takes this one's place, if the edit changes its grid.
+    pub(super) fn regridded(&self, edit: &Edit) -> Option<World> {
+        match *edit {
+            Edit::Unbound => Some(self.unbounded().into()),
+            Edit::Bound { window, wraps } => {
+                let [x, y] = self.corner();
+                let window =
+                    Rect { x: window.x.saturating_add(x), y: window.y.saturating_add(y), ..window };
+                Some(bounded(&self.unbounded(), window, wraps).into())
+            }
+            _ => None,
+        }
+    }
+
     /// Where the top-left cell is in Golly's coordinates, whose origin is the middle of the grid.
     pub(crate) fn corner(&self) -> [i64; 2] {
         [self.cols(), self.rows()].map(|cells| -(cells as i64 / 2))

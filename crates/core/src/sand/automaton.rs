@@ -1,8 +1,10 @@
 //! Sand's side of the seam.
 
 use super::Element::{self, Empty, Sand, Wall, Water};
-use super::{Emitter, Grid};
+use super::{Emitter, Grid, SLURRY, STATES};
 use crate::automaton::{Automaton, Window};
+use crate::sampling::ONES;
+use crate::state::{Color, State};
 use crate::{Edit, Error, Rect, Run, bits};
 
 impl Automaton for Grid {
@@ -10,32 +12,29 @@ impl Automaton for Grid {
         "sand"
     }
 
-    fn rule(&self) -> Option<String> {
-        None
-    }
-
-    fn topology(&self) -> &'static str {
-        "plane"
+    fn states(&self) -> &[State] {
+        &STATES
     }
 
     fn extent(&self) -> Rect {
         Rect::of_grid(self.rows(), self.cols())
     }
 
-    fn bounds(&self) -> Option<Rect> {
-        Some(self.extent())
+    fn emitter(&self, index: usize) -> Option<([i64; 2], u8)> {
+        let Emitter { row, col, element } = *self.emitters().get(index)?;
+        Some(([col as i64, row as i64], element as u8))
     }
 
     fn runs(&self, area: Rect, limit: usize) -> Option<Vec<Run>> {
-        bits::runs((self.rows(), self.cols()), |row, word| self.states(row, word), area, limit)
+        bits::runs((self.rows(), self.cols()), |row, word| self.by_state(row, word), area, limit)
     }
 
     fn cell(&self, x: i64, y: i64) -> u8 {
         self.get(y as usize, x as usize) as u8
     }
 
-    fn counts(&self) -> Vec<(&'static str, u128)> {
-        [Sand, Water].map(|element| (element.name(), self.count(element).into())).into()
+    fn counts(&self) -> Vec<u128> {
+        [Sand, Water].map(|element| self.count(element).into()).into()
     }
 
     /// About how many grains are going down: those with a way to, and all that stand on them.
@@ -72,23 +71,6 @@ impl Automaton for Grid {
         Ok(steps)
     }
 
-    fn check(&self, edit: &Edit) -> Result<(), Error> {
-        match edit {
-            _ if edit.patches().any(|(_, state)| state > Water as u8) => {
-                Err(Error::BadEdit("a sand world's states are 0 to 3"))
-            }
-            Edit::AddEmitter { state, .. }
-                if !Element::from_state(*state).is_some_and(Element::is_grain) =>
-            {
-                Err(Error::BadEdit("an emitter gives sand or water"))
-            }
-            Edit::SetRule(_) | Edit::Bound { .. } | Edit::Unbound => {
-                Err(Error::BadEdit("only Life has a choice of rules and grids"))
-            }
-            _ => Ok(()),
-        }
-    }
-
     fn apply(&mut self, edit: &Edit) {
         let element = |state: u8| Element::ALL[usize::from(state)];
         match *edit {
@@ -106,21 +88,36 @@ impl Automaton for Grid {
         }
     }
 
-    fn sample(&self, window: &Window, present: &mut [u8]) {
+    fn sample(&self, window: &Window, blocks: &mut [u8]) {
         crate::sampling::sample(
             (self.rows(), self.cols()),
             #[inline(always)]
-            |row, word| self.states(row, word),
+            |row, word| self.by_state(row, word),
             window,
-            present,
+            blocks,
         );
+        let (eights, last) = blocks.as_chunks_mut::<8>();
+        eights.iter_mut().for_each(|it| *it = foremost(u64::from_le_bytes(*it)).to_le_bytes());
+        last.iter_mut().for_each(|it| *it = foremost((*it).into()) as u8);
     }
+
+    fn mixtures(&self) -> &[Color] {
+        &[SLURRY]
+    }
+}
+
+/// For each byte that has a bit for wall, sand and water: the grain's state if there is one, and
+/// 4 for both.
+#[inline(always)]
+fn foremost(present: u64) -> u64 {
+    let [wall, sand, water] = [present & ONES, present >> 1 & ONES, present >> 2 & ONES];
+    (wall & !sand & !water) + 2 * sand + 3 * water - (sand & water)
 }
 
 impl Grid {
     /// A word of cells for each state but 0.
     #[inline(always)]
-    fn states(&self, row: usize, strip: usize) -> [u64; 3] {
+    fn by_state(&self, row: usize, strip: usize) -> [u64; 3] {
         let cells = self.planes.word(row, strip);
         let inside = bits::columns_in(strip, self.cols());
         [cells.holding(Wall) & inside, cells.holding(Sand), cells.holding(Water)]

@@ -1,3 +1,5 @@
+use super::STATES;
+
 /// What a cell of a sand world holds. As a number it is the cell's state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -19,7 +21,7 @@ impl Element {
 
     /// Its character in a world file.
     pub fn symbol(self) -> char {
-        ['.', '#', 'o', '~'][self as usize]
+        STATES[self as usize].symbol
     }
 
     /// The element that a character of a world file stands for.
@@ -29,7 +31,7 @@ impl Element {
 
     /// Its name, in lower case.
     pub fn name(self) -> &'static str {
-        ["empty", "wall", "sand", "water"][self as usize]
+        STATES[self as usize].name()
     }
 
     pub(crate) fn from_state(state: u8) -> Option<Self> {

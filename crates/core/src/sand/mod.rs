@@ -7,7 +7,9 @@ mod grid;
 mod packed;
 mod plain;
 mod planes;
+mod recording;
 mod row_scan;
+mod states;
 mod wavefront;
 mod words;
 
@@ -19,3 +21,4 @@ pub use emitters::Emitter;
 pub use grid::Grid;
 pub use plain::PlainGrid;
 pub(crate) use plain::{Event, Move, SAND_MOVES, WATER_MOVES};
+pub(crate) use states::{SLURRY, STATES};

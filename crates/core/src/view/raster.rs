@@ -2,9 +2,11 @@
 
 use super::Camera;
 use super::camera::Axis;
-use super::look::{self, HALO, OUTSIDE, Tone};
+use super::look::{Looks, OUTSIDE, SITUATIONS, UNDER_ITS_LIKE, UNDER_NOTHING};
 use crate::automaton::Window;
+use crate::state::{Rgb, Theme};
 use crate::{Rect, World};
+use fearless_simd::{Level, Select, Simd, SimdBase, dispatch, u8x16};
 
 /// The scale from which cells are parted by lines.
 const LINES_FROM: f64 = 20.0;
@@ -17,12 +19,26 @@ const HALOS_FROM_PIXELS: u32 = 200;
 /// After this many blocks, a row's grain starts over.
 const SPECKLES: usize = 2048;
 
-/// Draws the world into `pixels`, row by row. `palette` is [`palette`](super::palette) turned into
-/// whatever a pixel is to the caller: a colour, or an index for an image file.
+/// Rows of blocks are read so many at a time.
+const LANES: usize = 16;
+
+/// A block's number and its situation, which together choose its colour.
+type Key = [u8; 2];
+const KEYS: usize = 256 * SITUATIONS as usize;
+
+/// Draws the world into `pixels`, row by row. `pixel` turns a colour into whatever a pixel is to
+/// the caller, and `outside` can take the place of the colour beyond the world's edge.
 ///
 /// # Panics
-/// If `pixels` is not of the camera's size, or the palette is too short.
-pub fn render<P: Copy>(world: &World, camera: &Camera, palette: &[P], pixels: &mut [P]) {
+/// If `pixels` is not of the camera's size.
+pub fn paint<P: Copy>(
+    world: &World,
+    camera: &Camera,
+    theme: Theme,
+    outside: Option<P>,
+    pixel: &dyn Fn([u8; 3]) -> P,
+    pixels: &mut [P],
+) {
     let width = camera.width() as usize;
     assert_eq!(pixels.len(), width * camera.height() as usize, "one pixel for each of the view's");
 
@@ -33,14 +49,18 @@ pub fn render<P: Copy>(world: &World, camera: &Camera, palette: &[P], pixels: &m
         |axis: &Axis, size| axis.edges.first() == Some(&0) && axis.edges.last() == Some(&size);
     let is_covered = covers(&across, width) && covers(&down, camera.height() as usize);
     if !is_covered && !pixels.is_empty() {
-        pixels[..width].fill(palette[usize::from(OUTSIDE)]);
+        pixels[..width].fill(outside.unwrap_or_else(|| pixel(OUTSIDE.rgb(theme))));
         (width..pixels.len()).step_by(width).for_each(|start| pixels.copy_within(..width, start));
     }
+    let looks = Looks::of(world, theme);
     if across.edges.len() > 1 && down.edges.len() > 1 {
-        draw_cells(world, camera, [&across, &down], palette, pixels);
+        draw_cells(world, camera, [&across, &down], (looks, pixel), pixels);
     }
-    for (x, y, tone) in look::rings(world) {
-        draw_ring(camera, camera.pixel_at(x, y), palette[usize::from(tone)], pixels);
+    let mut rings = [None; 256];
+    for ([x, y], state) in world.emitters() {
+        let ring = &mut rings[usize::from(state)];
+        *ring = ring.or_else(|| looks.ring(state.into()).map(pixel));
+        ring.inspect(|color| draw_ring(camera, camera.pixel_at(x, y), *color, pixels));
     }
 }
 
@@ -53,24 +73,23 @@ fn draw_cells<P: Copy>(
     world: &World,
     camera: &Camera,
     [across, down]: [&Axis; 2],
-    palette: &[P],
+    (looks, pixel): (Looks<'_>, &dyn Fn(Rgb) -> P),
     pixels: &mut [P],
 ) {
     let blocks = across.edges.len() - 1;
-    let mut present = sample_with_row_above(world, camera.level(), across, down);
-    if world.bounds().is_none()
-        && camera.level() >= HALOS_FROM_LEVEL
-        && camera.width().min(camera.height()) >= HALOS_FROM_PIXELS
-    {
-        add_halos(&mut present[..blocks * down.edges.len()], blocks);
-    }
-    let colors = |shade: fn(Tone) -> Tone| -> [P; 256] {
-        std::array::from_fn(|key| {
-            let key = key as u8;
-            palette[usize::from(shade(look::tone(world, key & 7, (key >> 3) & 7, key >> 6)))]
-        })
+    let sampled = sample_with_row_above(world, camera.level(), across, down);
+    let colors = |is_lined: bool| {
+        let mut colors = Box::new([pixels[0]; KEYS]);
+        for block in looks.blocks() {
+            for situation in 0..SITUATIONS {
+                let shade = looks.shade(block, situation);
+                let color = if is_lined { looks.lined(block, shade) } else { shade };
+                colors[place([block as u8, situation])] = pixel(color);
+            }
+        }
+        colors
     };
-    let (plain, lined) = (colors(|tone| tone), colors(look::with_line));
+    let (plain, lined) = (colors(false), colors(true));
     let speckles = speckles(blocks);
     let block_of_pixel: Vec<u32> = (across.edges.windows(2).zip(0..))
         .flat_map(|(span, block)| std::iter::repeat_n(block, span[1] - span[0]))
@@ -79,11 +98,12 @@ fn draw_cells<P: Copy>(
     let (width, left) = (camera.width() as usize, across.edges[0]);
     let lines_from = if world.bounds().is_some() { LINES_FROM } else { UNBOUNDED_LINES_FROM };
     let has_lines = camera.scale() >= lines_from;
-    let mut keys = vec![0; blocks.next_multiple_of(8)];
+    let mut keys = vec![[0; 2]; blocks.next_multiple_of(LANES)];
     for (y, span) in down.edges.windows(2).enumerate().filter(|(_, span)| span[0] < span[1]) {
         let first_speckle = (across.first as u32).wrapping_add(noise(down.first + y as i64));
         let speckles = &speckles[first_speckle as usize % SPECKLES..];
-        combine(&mut keys, [&present[(y + 1) * blocks..], &present[y * blocks..], speckles]);
+        let rows = [&sampled[(y + 1) * blocks..], &sampled[y * blocks..], speckles];
+        dispatch!(Level::new(), simd => combine(simd, &mut keys, rows));
         let stretch = |line: &mut [P], colors| stretch(line, &keys, &block_of_pixel, colors);
 
         let first = span[0] * width + left;
@@ -91,7 +111,7 @@ fn draw_cells<P: Copy>(
         if has_lines {
             for (&edge, &key) in across.edges[1..].iter().zip(&keys) {
                 if (left + 1..width).contains(&edge) {
-                    pixels[first + edge - left - 1] = lined[usize::from(key)];
+                    pixels[first + edge - left - 1] = lined[place(key)];
                 }
             }
         }
@@ -102,38 +122,55 @@ fn draw_cells<P: Copy>(
             stretch(&mut pixels[(span[1] - 1) * width + left..], &lined);
         }
     }
+
+    if world.bounds().is_none()
+        && camera.level() >= HALOS_FROM_LEVEL
+        && camera.width().min(camera.height()) >= HALOS_FROM_PIXELS
+    {
+        for_each_halo(&sampled[..blocks * down.edges.len()], blocks, |at, lone| {
+            let Some(y) = (at / blocks).checked_sub(1) else { return };
+            let [left, right] = [0, 1].map(|side| across.edges[at % blocks + side]);
+            for row in down.edges[y]..down.edges[y + 1] {
+                pixels[row * width..][left..right].fill(lined[place([lone, 0])]);
+            }
+        });
+    }
 }
 
-/// The states in each block in view, after those of the row above, on which a cell's look depends.
+/// The blocks in view, after those of the row above, on which a cell's look depends.
 fn sample_with_row_above(world: &World, level: u32, across: &Axis, down: &Axis) -> Vec<u8> {
     let (width, height) = (across.edges.len() - 1, down.edges.len());
-    // The last row, too, is read eight blocks at a time.
-    let mut present = vec![0; width * height + 8];
+    let mut sampled = vec![0; width * height + LANES];
     let skipped = usize::from(down.first == drawn_area(world).y >> level);
     let y = down.first - 1 + skipped as i64;
     let window = Window { level, x: across.first, y, width };
-    world.automaton().sample(&window, &mut present[skipped * width..width * height]);
-    present
+    world.automaton().sample(&window, &mut sampled[skipped * width..width * height]);
+    sampled
 }
 
-/// Marks the blocks around each live one that is alone, or one of a pair.
-fn add_halos(present: &mut [u8], width: usize) {
-    for middle in width + 1..present.len().saturating_sub(width + 1) {
-        if present[middle] & 1 == 0 || !(1..width - 1).contains(&(middle % width)) {
+/// Gives each empty block beside a filled one that is alone, or one of a pair, with that one's state.
+fn for_each_halo(blocks: &[u8], width: usize, mut halo: impl FnMut(usize, u8)) {
+    for middle in width + 1..blocks.len().saturating_sub(width + 1) {
+        if blocks[middle] == 0 || !(1..width - 1).contains(&(middle % width)) {
             continue;
         }
         let rows = [middle - width, middle, middle + width].map(|at| at - 1..at + 2);
         let around = rows.into_iter().flatten();
-        if around.clone().filter(|at| present[*at] & 1 == 1).nth(2).is_none() {
-            around.for_each(|at| present[at] |= HALO);
+        if around.clone().filter(|at| blocks[*at] != 0).nth(2).is_none() {
+            around.filter(|at| blocks[*at] == 0).for_each(|at| halo(at, blocks[middle]));
         }
     }
 }
 
+#[inline(always)]
+fn place(key: Key) -> usize {
+    usize::from(u16::from_le_bytes(key)) % KEYS
+}
+
 #[inline(never)]
-fn stretch<P: Copy>(line: &mut [P], keys: &[u8], block_of_pixel: &[u32], colors: &[P; 256]) {
+fn stretch<P: Copy>(line: &mut [P], keys: &[Key], block_of_pixel: &[u32], colors: &[P; KEYS]) {
     let line = &mut line[..block_of_pixel.len()];
-    let color = |block: u32| colors[usize::from(keys[block as usize])];
+    let color = |block: u32| colors[place(keys[block as usize])];
     // Four at a time, as the page's build does not unroll loops.
     let ((fours, rest), (blocks, last)) =
         (line.as_chunks_mut::<4>(), block_of_pixel.as_chunks::<4>());
@@ -145,21 +182,26 @@ fn stretch<P: Copy>(line: &mut [P], keys: &[u8], block_of_pixel: &[u32], colors:
     }
 }
 
-/// Packs the states in each block, those in the block above and its speckle into a byte. None
-/// overflows into the next, so words do eight at once.
-fn combine(keys: &mut [u8], [here, above, speckles]: [&[u8]; 3]) {
-    let keys = keys.as_chunks_mut::<8>().0;
-    let [here, above, speckles] =
-        [here, above, speckles].map(|row| &row.as_chunks().0[..keys.len()]);
-    for i in 0..keys.len() {
-        let word = |row: &[[u8; 8]]| u64::from_le_bytes(row[i]);
-        keys[i] = (word(here) | word(above) << 3 | word(speckles) << 6).to_le_bytes();
+/// Gives each block of a row its key.
+#[inline(always)]
+fn combine<S: Simd>(simd: S, keys: &mut [Key], [here, above, speckles]: [&[u8]; 3]) {
+    let all = |byte| u8x16::splat(simd, byte);
+    for (index, keys) in keys.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+        let load = |row: &[u8]| u8x16::from_slice(simd, &row[index * LANES..][..LANES]);
+        let (here, above) = (load(here), load(above));
+        let situation = load(speckles)
+            | above.simd_eq(all(0)).select(all(UNDER_NOTHING), all(0))
+            | above.simd_eq(here).select(all(UNDER_ITS_LIKE), all(0));
+        let (low, high) = here.interleave(situation);
+        let (first, second) = keys.as_flattened_mut().split_at_mut(LANES);
+        low.store_slice(first);
+        high.store_slice(second);
     }
 }
 
 /// A ring of numbers from 0 to 3, unrolled so that a row of blocks can start anywhere on it.
 fn speckles(blocks: usize) -> Vec<u8> {
-    (0..SPECKLES + blocks + 8).map(|at| (noise((at % SPECKLES) as i64) >> 30) as u8).collect()
+    (0..SPECKLES + blocks + LANES).map(|at| (noise((at % SPECKLES) as i64) >> 30) as u8).collect()
 }
 
 /// Bits that look random but belong to a position, so that a frame always looks the same.

@@ -1,8 +1,9 @@
 //! A recording that is written a piece at a time, and the picture of one frame.
 
+use crate::screen::{opaque, theme};
 use crate::{Player, js};
 use js_sys::BigInt;
-use sandbox_core::view::{self, Camera, Theme};
+use sandbox_core::view::{self, Camera};
 use sandbox_core::{Timeline, formats};
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
@@ -39,12 +40,9 @@ impl Player {
 
     /// The current frame, whole, at a size that suits an image file.
     pub fn picture(&self, dark: bool) -> Result<ImageData, JsValue> {
-        let theme = if dark { Theme::Dark } else { Theme::Light };
         let camera = Camera::for_still(view::window_around(self.world()));
-        let opaque = |[red, green, blue]: [u8; 3]| [red, green, blue, 255];
-        let palette: Vec<_> = view::palette(theme).into_iter().map(opaque).collect();
         let mut pixels = vec![[0; 4]; camera.width() as usize * camera.height() as usize];
-        view::render(self.world(), &camera, &palette, &mut pixels);
+        view::paint(self.world(), &camera, theme(dark), None, &opaque, &mut pixels);
         // `ImageData` made from a slice is a view of wasm memory, and these pixels do not last.
         let copy = js_sys::Uint8ClampedArray::from(pixels.as_flattened());
         ImageData::new_with_js_u8_clamped_array(&copy, camera.width())

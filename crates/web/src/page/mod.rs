@@ -11,6 +11,7 @@ mod frame;
 mod overview;
 mod rules;
 mod starting;
+mod states;
 
 pub use drawing::{Clip, Held, brush_tip};
 pub use explaining::Trail;

@@ -23,7 +23,7 @@ use crate::limits::{MAX_COMMENTS, MAX_GENERATION, MAX_PATTERN_CELLS, MAX_TEXT_BY
 use crate::{About, Edit, Recording, World};
 use notes::{Notes, past_limit};
 use reach::Reach;
-use setting::Setting;
+pub(super) use setting::Setting;
 
 /// What a reader found.
 struct Pattern<'a> {
@@ -68,12 +68,12 @@ pub(super) fn read<'a>(source: &mut Source<'a>, format: Format) -> Result<Record
 }
 
 /// Writes a Life world in a format that has room for its rule and its grid.
-pub(super) fn write(world: &World, about: &About, format: Format) -> Result<String, Problem> {
-    let (universe, setting) = match world {
-        World::Board(board) => (board.unbounded(), Setting::of_board(board)),
-        World::Universe(universe) => (universe.clone(), Setting::unbounded(universe.rule())),
-        World::Sand(_) => unreachable!("no pattern format is offered for sand"),
-    };
+pub(super) fn write(
+    universe: Universe,
+    setting: Setting,
+    about: &About,
+    format: Format,
+) -> Result<String, Problem> {
     check_reach(&universe, about.generation, format)?;
     let prefixes = if format == Format::Plaintext {
         ["!Name: ", "!Author: ", "!"]

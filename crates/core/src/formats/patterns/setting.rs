@@ -9,7 +9,7 @@ use crate::{Error, Rect};
 use std::fmt;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Setting {
+pub(in crate::formats) struct Setting {
     pub rule: Rule,
     pub grid: Option<Grid>,
     /// Whether the states are those of a History rule, which also tell where cells have been.
@@ -17,7 +17,7 @@ pub(super) struct Setting {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Grid {
+pub(in crate::formats) struct Grid {
     pub window: Rect,
     pub wraps: bool,
 }
@@ -30,11 +30,11 @@ impl Grid {
 }
 
 impl Setting {
-    pub(super) fn unbounded(rule: Rule) -> Self {
+    pub(in crate::formats) fn unbounded(rule: Rule) -> Self {
         Self { rule, ..Self::default() }
     }
 
-    pub(super) fn of_board(board: &Board) -> Self {
+    pub(in crate::formats) fn of_board(board: &Board) -> Self {
         let grid = Grid::centred(board.cols() as u64, board.rows() as u64, board.wraps());
         Self { grid: Some(grid), ..Self::unbounded(board.rule()) }
     }

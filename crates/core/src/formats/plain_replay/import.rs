@@ -2,37 +2,56 @@
 //! wherever the two differ. Every frame is then the replay's own, be it an emitter or a mistake
 //! that makes the difference.
 
-use super::markup;
+use super::own_start::{self, OwnStart};
 use super::read::Frames;
+use super::{OUR_FRAMES, markup, states};
 use crate::formats::Problem;
 use crate::limits::MAX_PLAIN_REPLAY_PATCHES;
 use crate::text::source::Source;
-use crate::{Edit, Recording, Run, World};
-
-const OUR_FRAMES: &str = r#"id="frames" data-first-step="#;
+use crate::{Edit, Recording, Rect, Run, World};
 
 pub(crate) fn import(source: &mut Source<'_>) -> Result<Recording, Problem> {
     let page = source.text();
-    let frames = Frames::read(page).map_err(|problem| unless_cut_off(page, problem))?;
-    if let Some(row) = frames.surplus {
-        source.warn(row, "more rows than the header's frames have; the rest is ignored");
-    }
+    let mut recording = if let Some(found) = own_start::read(page) {
+        let OwnStart { world, window, states } = found?;
+        patched(world, window, &states)?
+    } else {
+        let frames = Frames::read(page).map_err(|problem| unless_cut_off(page, problem))?;
+        if let Some(row) = frames.surplus {
+            source.warn(row, "more rows than the header's frames have; the rest is ignored");
+        }
+        let mut world = frames.world(0);
+        let window = world.extent();
+        if let Some(rule) = our_attribute(page, "data-rule=\"") {
+            let wraps = our_attribute(page, "data-grid=\"") == Some("torus");
+            for edit in
+                [Edit::SetRule(rule.parse().unwrap_or_default()), Edit::Bound { window, wraps }]
+            {
+                if world.automaton().check(&edit).is_ok() {
+                    world.apply(&edit);
+                }
+            }
+        }
+        patched(world, window, frames.all_states())?
+    };
+    recording.about_mut().title = our_title(page).unwrap_or_default();
+    Ok(recording)
+}
+
+/// The run from `world` whose frames have these states in `window`.
+fn patched(mut world: World, window: Rect, states: &[u8]) -> Result<Recording, Problem> {
+    let frames: Vec<_> = states.chunks((window.width * window.height) as usize).collect();
     let refused = Problem::from_error;
-    let mut world = frames.world(0);
-    if let (World::Board(board), Some(rule)) = (&mut world, our_attribute(page, "data-rule=\"")) {
-        board.set_rule(rule.parse().unwrap_or_default());
-        board.set_wraps(our_attribute(page, "data-grid=\"") == Some("torus"));
-    }
     let mut recording = Recording::new(world.clone());
     let mut patches = 0;
     let mut is_settled = false;
-    for frame in 1..frames.count() {
-        let is_unchanged = frames.states(frame) == frames.states(frame - 1);
+    for frame in 1..frames.len() {
+        let is_unchanged = frames[frame] == frames[frame - 1];
         if is_settled && is_unchanged {
             continue;
         }
         world.advance(1).map_err(refused)?;
-        let runs: Vec<_> = differences(&world, frames.states(frame), frames.cols)
+        let runs: Vec<_> = differences(&world, window, frames[frame])
             .take(MAX_PLAIN_REPLAY_PATCHES + 1 - patches)
             .collect();
         is_settled = is_unchanged && runs.is_empty();
@@ -49,8 +68,7 @@ pub(crate) fn import(source: &mut Source<'_>) -> Result<Recording, Problem> {
             recording.push_edit(frame as u64, patch).map_err(refused)?;
         }
     }
-    recording.set_end(frames.count() as u64 - 1).map_err(refused)?;
-    recording.about_mut().title = our_title(page).unwrap_or_default();
+    recording.set_end(frames.len() as u64 - 1).map_err(refused)?;
     Ok(recording)
 }
 
@@ -77,14 +95,13 @@ fn our_attribute<'a>(page: &'a str, opening: &str) -> Option<&'a str> {
 }
 
 /// What to set in `ours` to make it `theirs`.
-fn differences(ours: &World, theirs: &[u8], cols: usize) -> impl Iterator<Item = Run> {
-    let ours = ours.automaton();
-    (0..).zip(theirs.chunks(cols)).flat_map(move |(y, states)| {
-        let mut runs: Vec<Run> = Vec::new();
-        for (x, &state) in (0..).zip(states).filter(|&(x, &state)| ours.cell(x, y) != state) {
-            match runs.last_mut() {
-                Some(run) if run.state == state && run.x + run.len as i64 == x => run.len += 1,
-                _ => runs.push(Run { x, y, len: 1, state }),
+fn differences(ours: &World, window: Rect, theirs: &[u8]) -> impl Iterator<Item = Run> {
+    let (ours, cols) = (states(ours, window), window.width as usize);
+    window.rows().zip(theirs.chunks(cols)).enumerate().flat_map(move |(row, (y, theirs))| {
+        let mut runs = Vec::new();
+        for ((x, &state), &our) in window.columns().zip(theirs).zip(&ours[row * cols..]) {
+            if state != our {
+                Run { x, y, len: 1, state }.append_to(&mut runs);
             }
         }
         runs

@@ -14,7 +14,8 @@ const last = Math.max(count - 1, 0);
 
 const image = new ImageData(cols, rows);
 const pixels = new Uint32Array(image.data.buffer);
-const palette = new Uint32Array(128);
+const palette = new Uint32Array(1 << 16);
+const darkTheme = matchMedia("(prefers-color-scheme: dark)");
 let frame = 0;
 let animation = 0;
 
@@ -64,10 +65,10 @@ function toggle() {
 }
 
 function applyTheme() {
-  const names = { ".": "empty", "#": "wall", o: "sand", "~": "water", X: "alive" };
-  for (const [symbol, name] of Object.entries(names)) {
-    const rgb = Number.parseInt(getComputedStyle(stage).getPropertyValue(`--${name}`).slice(1), 16);
-    new DataView(palette.buffer).setUint32(symbol.charCodeAt(0) * 4, (rgb << 8) | 0xff);
+  for (const entry of byId("colors").value.split(",")) {
+    const [code, light, dark] = entry.split("#");
+    const rgb = Number.parseInt(darkTheme.matches ? dark : light, 16);
+    new DataView(palette.buffer).setUint32(Number(code) * 4, (rgb << 8) | 0xff);
   }
   show(frame);
 }
@@ -126,7 +127,7 @@ timeline.oninput = () => seek(timeline.valueAsNumber);
 step.onfocus = pause;
 step.onchange = goToTypedStep;
 step.addEventListener("keydown", ({ key }) => key === "Enter" && step.blur());
-matchMedia("(prefers-color-scheme: dark)").onchange = applyTheme;
+darkTheme.onchange = applyTheme;
 new ResizeObserver(fit).observe(stage);
 
 const lastStep = String(firstStep + BigInt(last));

@@ -54,14 +54,14 @@ impl<'a> Frames<'a> {
         Ok(frames)
     }
 
-    pub(crate) fn count(&self) -> usize {
-        self.states.len() / (self.rows * self.cols)
-    }
-
     /// The states of a frame's cells, row by row.
     pub(crate) fn states(&self, frame: usize) -> &[u8] {
         let cells = self.rows * self.cols;
         &self.states[frame * cells..][..cells]
+    }
+
+    pub(super) fn all_states(&self) -> &[u8] {
+        &self.states
     }
 
     /// A frame as a world. A replay does not say where its emitters are, so it has none.

@@ -1,9 +1,11 @@
 //! Writes a plain replay.
 
-use super::{LIFE_SYMBOLS, SAND_SYMBOLS, markup};
-use crate::automaton::Window;
+use super::{markup, own_start, shown_symbol, states};
 use crate::formats::Problem;
+use crate::formats::files::Files;
 use crate::limits::{MAX_PLAIN_REPLAY_BYTES, MAX_SIDE};
+use crate::registry::each;
+use crate::state::{State, Theme};
 use crate::{Rect, World};
 
 const STYLE: &str = include_str!("style.css");
@@ -22,9 +24,11 @@ pub struct PlainReplay {
     max_frames: u64,
     /// Whether the top of the page has been handed out.
     opened: bool,
-    /// The attributes that give a rule or a grid other than the course's, without which the reader
-    /// would have to patch every frame.
+    /// What a reader needs to know beside the frames: attributes of theirs, or an element.
     setting: String,
+    own_start: String,
+    /// The states of every frame so far.
+    states: Vec<State>,
     rows: String,
 }
 
@@ -58,6 +62,8 @@ impl PlainReplay {
             max_frames: frames,
             opened: false,
             setting: String::new(),
+            own_start: String::new(),
+            states: Vec::new(),
             rows: String::new(),
         })
     }
@@ -74,16 +80,19 @@ impl PlainReplay {
         if self.frames == self.max_frames {
             return;
         }
-        if self.frames == 0
-            && let Some(rule) = world.rule()
-            && (rule != "B3/S23" || world.topology() == "torus")
-        {
-            self.setting = format!(r#" data-rule="{rule}" data-grid="{}""#, world.topology());
+        if self.frames == 0 {
+            match each!(world, it => it.replay_setting()) {
+                Some(setting) => self.setting = setting,
+                None => self.own_start = own_start::write(world, self.window),
+            }
         }
         self.frames += 1;
-        let symbols = if matches!(world, World::Sand(_)) { SAND_SYMBOLS } else { LIFE_SYMBOLS };
+        if !self.states.ends_with(world.states()) {
+            self.states.extend_from_slice(world.states());
+        }
+        let symbols: Vec<_> = world.states().iter().map(shown_symbol).collect();
         for row in states(world, self.window).chunks(self.window.width as usize) {
-            self.rows.extend(row.iter().map(|&state| char::from(symbols[usize::from(state)])));
+            self.rows.extend(row.iter().map(|&state| symbols[usize::from(state)]));
             self.rows.push('\n');
         }
     }
@@ -98,11 +107,24 @@ impl PlainReplay {
     pub fn finish(mut self) -> String {
         let mut page = self.take_announcing(self.frames);
         page.extend([
-            "</script>\n<script type=\"module\">\n",
+            "</script>\n",
+            &self.own_start,
+            &self.colors(),
+            "<script type=\"module\">\n",
             PLAYER,
             "</script>\n</body>\n</html>\n",
         ]);
         page
+    }
+
+    /// An element that gives each symbol's code, and its colour in each theme.
+    fn colors(&self) -> String {
+        let entry = |state: &State| {
+            let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| state.swatch(theme));
+            format!("{}{light}{dark}", u32::from(shown_symbol(state)))
+        };
+        let entries: Vec<_> = self.states.iter().map(entry).collect();
+        format!("<data id=\"colors\" value=\"{}\"></data>\n", entries.join(","))
     }
 
     fn take_announcing(&mut self, frames: u64) -> String {
@@ -133,17 +155,4 @@ impl PlainReplay {
 "#
         )
     }
-}
-
-/// The window's cells, row by row. A whole grid, or any part of an unbounded world, is read a word at a time.
-fn states(world: &World, window: Rect) -> Vec<u8> {
-    let Rect { x, y, width, height } = window;
-    if world.bounds().is_none_or(|grid| grid == window) {
-        let mut present = vec![0; (width * height) as usize];
-        world.automaton().sample(&Window { level: 0, x, y, width: width as usize }, &mut present);
-        return present.into_iter().map(|bit| (u8::BITS - bit.leading_zeros()) as u8).collect();
-    }
-    let cell =
-        |col, row| world.cell(x.saturating_add_unsigned(col), y.saturating_add_unsigned(row));
-    (0..height).flat_map(|row| (0..width).map(move |col| cell(col, row))).collect()
 }

@@ -3,9 +3,7 @@
 //! A reader refuses any keyword that it does not know, so new kinds of line can join a version
 //! without an older reader ever showing a different run. `docs/recording.md` is the reference.
 
-mod cells;
 mod read;
-mod text;
 mod write;
 
 pub(super) use read::read;

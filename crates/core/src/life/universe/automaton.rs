@@ -2,8 +2,9 @@
 
 use super::Universe;
 use crate::automaton::{Automaton, Window};
-use crate::life::check_edit;
+use crate::life::{STATES, check_edit};
 use crate::limits::check_step;
+use crate::state::State;
 use crate::{Edit, Error, Rect, Run, World};
 use fearless_simd::Level;
 
@@ -14,6 +15,18 @@ impl Automaton for Universe {
 
     fn rule(&self) -> Option<String> {
         Some(self.rule.to_string())
+    }
+
+    fn states(&self) -> &[State] {
+        &STATES
+    }
+
+    fn rule_edit(&self) -> Option<Edit> {
+        Some(Edit::SetRule(self.rule()))
+    }
+
+    fn replacement(&self, edit: &Edit) -> Option<World> {
+        self.regridded(edit)
     }
 
     fn topology(&self) -> &'static str {
@@ -39,25 +52,12 @@ impl Automaton for Universe {
         self.get(x, y).into()
     }
 
-    fn counts(&self) -> Vec<(&'static str, u128)> {
-        vec![("alive", self.population())]
-    }
-
-    fn activity(&self) -> u128 {
-        self.population()
-    }
-
-    fn is_stable(&self) -> bool {
-        let mut next = self.clone();
-        next.advance(1).is_ok() && next == *self
+    fn counts(&self) -> Vec<u128> {
+        vec![self.population()]
     }
 
     fn bytes(&self) -> usize {
         self.bytes()
-    }
-
-    fn steps_per_slice(&self) -> u64 {
-        1
     }
 
     fn leaps(&self) -> bool {
@@ -99,7 +99,7 @@ impl Automaton for Universe {
         }
     }
 
-    fn sample(&self, window: &Window, present: &mut [u8]) {
-        self.sample(window, present);
+    fn sample(&self, window: &Window, blocks: &mut [u8]) {
+        self.sample(window, blocks);
     }
 }

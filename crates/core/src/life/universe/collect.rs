@@ -78,6 +78,7 @@ impl Store {
 
     /// Returns the memory that it could not have freed.
     fn collect(&mut self) -> usize {
+        self.collections += 1;
         let held: Vec<_> = self.roots.iter().filter_map(Weak::upgrade).collect();
         let roots = held.iter().map(|root| root.load(Relaxed));
         let roots: Vec<Id> = roots.chain(self.unfinished.iter().copied()).collect();

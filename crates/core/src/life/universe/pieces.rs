@@ -5,9 +5,16 @@ use super::reshape::Tree;
 use super::store::{EMPTY, Id, LEAF_FLAG, Map, Store};
 use super::tile::{BLANK, LEAF_LEVEL, Leaf};
 use crate::life::Rule;
+use crate::sliced::{at_once, pause};
 use crate::{Error, Run};
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
 
 pub(super) const BLOCK_LEVEL: u32 = 3;
+/// About a millisecond of listing or planting.
+const PIECES_PER_SLICE: usize = 4096;
+/// Growing one table of all the pieces would take many slices.
+const TABLES: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Piece {
@@ -34,21 +41,66 @@ pub(crate) struct Quadtree {
 
 impl Universe {
     pub(crate) fn from_quadtree(quadtree: &Quadtree, rule: Rule) -> Result<Self, Error> {
+        at_once(Self::planted(quadtree, rule))
+    }
+
+    /// [`from_quadtree`](Self::from_quadtree), with pauses.
+    pub(crate) async fn planted(quadtree: &Quadtree, rule: Rule) -> Result<Self, Error> {
         if quadtree.corner.iter().any(|at| at.unsigned_abs() > 1 << (Tree::MAX_LEVEL - 1)) {
             return Err(Error::OutOfRoom);
         }
-        let mut universe = Self::new(rule);
-        universe.rebuild(|_, store| store.in_one_go(|store| quadtree.plant(rule, store)))?;
-        Ok(universe)
+        let blank = Self::new(rule);
+        let slice = |store: &mut Store, ids: &mut Vec<Id>, allowance: usize| {
+            let planted = match quadtree.plant(rule, store, ids, allowance) {
+                Some(tree) => Ok(tree),
+                None if !store.is_full() => return None,
+                None => store.in_one_go(|store| quadtree.plant(rule, store, &mut Vec::new(), !0)),
+            };
+            let mut universe = blank.clone();
+            Some(planted.and_then(|tree| universe.replace_tree(tree, store)).map(|()| universe))
+        };
+        blank.in_slices(slice).await
     }
 
     /// Equal worlds give equal lists. The root is centred on the origin, and of level 6 at least.
     pub(crate) fn to_quadtree(&self) -> Quadtree {
-        let store = &self.lock();
-        let mut lister =
-            Lister { store, pieces: Vec::new(), numbers: Map::default(), done: Map::default() };
-        lister.square(self.tree().id, self.level);
-        Quadtree { pieces: lister.pieces, corner: [-(self.tree().radius() as i64); 2] }
+        at_once(self.listed())
+    }
+
+    /// [`to_quadtree`](Self::to_quadtree), with pauses.
+    pub(crate) async fn listed(&self) -> Quadtree {
+        let slice = |store: &mut Store, lister: &mut Lister, allowance| {
+            lister.allowance = allowance;
+            lister.square(store, self.tree().id, self.level)?;
+            Some(std::mem::take(&mut lister.pieces))
+        };
+        Quadtree {
+            pieces: self.in_slices(slice).await,
+            corner: [-(self.tree().radius() as i64); 2],
+        }
+    }
+
+    /// Does work that keeps the store's numbers from slice to slice. A collection changes those, so
+    /// it then starts over, in longer slices so that it is sure to end.
+    async fn in_slices<Kept: Default, T>(
+        &self,
+        slice: impl Fn(&mut Store, &mut Kept, usize) -> Option<T>,
+    ) -> T {
+        let (mut kept, mut allowance) = (Kept::default(), PIECES_PER_SLICE);
+        let mut collections = self.lock().collections;
+        loop {
+            {
+                let store = &mut *self.lock();
+                if collections != store.collections {
+                    (kept, collections) = (Kept::default(), store.collections);
+                    allowance = allowance.saturating_mul(2);
+                }
+                if let Some(outcome) = slice(store, &mut kept, allowance) {
+                    return outcome;
+                }
+            }
+            pause().await;
+        }
     }
 
     /// The live cells, row by row and left to right.
@@ -84,24 +136,30 @@ impl Quadtree {
         self.pieces[number as usize - 1]
     }
 
-    fn plant(&self, rule: Rule, store: &mut Store) -> Option<Tree> {
+    /// Adds the squares of up to `allowance` more pieces to `ids`, and gives the tree once it has
+    /// them all. It also stops short when the store is full.
+    fn plant(
+        &self,
+        rule: Rule,
+        store: &mut Store,
+        ids: &mut Vec<Id>,
+        allowance: usize,
+    ) -> Option<Tree> {
         let Some(root) = self.pieces.last() else { return Some(Tree::EMPTY) };
-        let mut ids = vec![EMPTY];
-        for (piece, number) in self.pieces.iter().zip(1..) {
+        for (index, piece) in self.pieces.iter().enumerate().skip(ids.len()).take(allowance) {
             ids.push(match *piece {
                 _ if store.is_full() => return None,
-                Piece::Node { level, quads } if level > LEAF_LEVEL => {
-                    store.join(quads.map(|quad| ids[quad as usize]))
-                }
-                _ if piece.level() == LEAF_LEVEL || number as usize == self.pieces.len() => {
+                Piece::Node { level, quads } if level > LEAF_LEVEL => store
+                    .join(quads.map(|quad| if quad == 0 { EMPTY } else { ids[quad as usize - 1] })),
+                _ if piece.level() == LEAF_LEVEL || index + 1 == self.pieces.len() => {
                     let mut rows = BLANK;
-                    self.draw(number, [0, 0], &mut rows);
+                    self.draw(index as u32 + 1, [0, 0], &mut rows);
                     store.leaf(rows, rule)
                 }
                 _ => EMPTY,
             });
         }
-        let id = store.join([EMPTY, EMPTY, EMPTY, ids.pop()?]);
+        let id = store.join([EMPTY, EMPTY, EMPTY, *ids.get(self.pieces.len() - 1)?]);
         Tree { id, level: root.level().max(LEAF_LEVEL) + 1 }.moved(self.corner, rule, store)
     }
 
@@ -126,29 +184,36 @@ impl Quadtree {
     }
 }
 
-struct Lister<'a> {
-    store: &'a Store,
+#[derive(Default)]
+struct Lister {
     pieces: Vec<Piece>,
     /// Parts of leaves are not in the store, so their repeats are found here.
-    numbers: Map<Piece, u32>,
+    numbers: Vec<Map<Piece, u32>>,
     done: Map<Id, u32>,
+    allowance: usize,
 }
 
-impl Lister<'_> {
-    fn square(&mut self, id: Id, level: u32) -> u32 {
+impl Lister {
+    /// Gives up when the allowance is spent. The next call soon finds its way back, past what is done.
+    fn square(&mut self, store: &Store, id: Id, level: u32) -> Option<u32> {
         if id == EMPTY {
-            return 0;
+            return Some(0);
         } else if let Some(number) = self.done.get(&id) {
-            return *number;
+            return Some(*number);
+        } else if self.allowance == 0 {
+            return None;
         }
         let number = if id & LEAF_FLAG != 0 {
-            self.part_of_leaf(self.store.rows(id), level, [0, 0])
+            self.part_of_leaf(store.rows(id), level, [0, 0])
         } else {
-            let quads = self.store.quads(id).map(|quad| self.square(quad, level - 1));
+            let mut quads = store.quads(id);
+            for quad in &mut quads {
+                *quad = self.square(store, *quad, level - 1)?;
+            }
             self.number(Piece::Node { level, quads })
         };
         self.done.insert(id, number);
-        number
+        Some(number)
     }
 
     fn part_of_leaf(&mut self, rows: &Leaf, level: u32, [x, y]: [usize; 2]) -> u32 {
@@ -163,12 +228,16 @@ impl Lister<'_> {
     }
 
     fn number(&mut self, piece: Piece) -> u32 {
+        self.allowance = self.allowance.saturating_sub(1);
         if let Piece::Block([0, 0, 0, 0, 0, 0, 0, 0]) | Piece::Node { quads: [0, 0, 0, 0], .. } =
             piece
         {
             return 0;
         }
-        *self.numbers.entry(piece).or_insert_with(|| {
+        self.numbers.resize_with(TABLES, Map::default);
+        // These bits of the hash are none that a table uses itself.
+        let table = (FxBuildHasher.hash_one(piece) >> 18) as usize % TABLES;
+        *self.numbers[table].entry(piece).or_insert_with(|| {
             self.pieces.push(piece);
             self.pieces.len() as u32
         })

@@ -54,6 +54,8 @@ pub(super) struct Store {
     /// What an interrupted step has worked out so far, which a collection must not undo.
     pub unfinished: Vec<Id>,
     pub cap: usize,
+    /// How often the numbers have changed.
+    pub collections: u64,
 }
 
 impl Store {
@@ -68,6 +70,7 @@ impl Store {
             roots: Vec::new(),
             unfinished: Vec::new(),
             cap,
+            collections: 0,
         }
     }
 

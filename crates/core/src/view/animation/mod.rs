@@ -1,14 +1,15 @@
 //! A run as an animated GIF.
 //!
-//! The view's tones are the GIF's colour indices, so nothing is quantised. A frame holds only the
+//! The world's own colours are the GIF's, so nothing is dithered. A frame holds only the
 //! box around what changed, transparent wherever nothing did. A run that would outgrow the size
 //! budget drops frames and keeps its pace.
 
 mod compression;
 mod schedule;
 
-use super::{Camera, Theme, palette, render};
+use super::{Camera, Theme, paint_indexed};
 use crate::World;
+use crate::state::Rgb;
 use compression::Compression;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use schedule::Schedule;
@@ -28,9 +29,12 @@ const IN_MEMORY: &str = "a frame within the screen can be written to memory";
 pub struct Gif {
     camera: Camera,
     schedule: Schedule,
-    encoder: Encoder<Vec<u8>>,
-    /// Each tone as itself. The index after them is the transparent one.
-    tones: Vec<u8>,
+    theme: Theme,
+    /// It begins with the first frame, whose colours are those of the file.
+    encoder: Option<Encoder<Vec<u8>>>,
+    first_colors: Vec<Rgb>,
+    /// The colours of the shown picture. The index after them is the transparent one.
+    colors: Vec<Rgb>,
     /// The numbers of the frame pushed last, and of the one to push next.
     pushed: u64,
     next: u64,
@@ -56,20 +60,15 @@ impl Gif {
         steps: RangeInclusive<u64>,
         steps_per_second: f64,
     ) -> Self {
-        let [width, height] = [camera.width(), camera.height()].map(|side| {
-            u16::try_from(side).ok().filter(|&side| side > 0).expect("a side that a GIF can have")
-        });
-        let mut colors = palette(theme);
-        let tones = (0..colors.len() as u8).collect();
-        colors.push(colors[0]);
-        let mut encoder =
-            Encoder::new(Vec::new(), width, height, colors.as_flattened()).expect(IN_MEMORY);
-        encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
+        let fits = |side| (1..=u16::MAX.into()).contains(&side);
+        assert!(fits(camera.width()) && fits(camera.height()), "a side that a GIF can have");
         Self {
             camera,
             schedule: Schedule::new(steps, steps_per_second),
-            encoder,
-            tones,
+            theme,
+            encoder: None,
+            first_colors: Vec::new(),
+            colors: Vec::new(),
             pushed: 0,
             next: 0,
             spent_bytes: 0,
@@ -97,10 +96,13 @@ impl Gif {
             return;
         }
         while !self.work() {}
-        let mut picture = vec![0; self.camera.width() as usize * self.camera.height() as usize];
-        render(world, &self.camera, &self.tones, &mut picture);
+        let (colors, picture) = paint_indexed(world, &self.camera, self.theme);
         if self.shown_picture.is_empty() {
             self.first_picture.clone_from(&picture);
+            self.first_colors.clone_from(&colors);
+        }
+        if colors != self.colors {
+            self.colors = colors;
             self.shown_picture = vec![self.transparent(); picture.len()];
         }
         let change =
@@ -130,7 +132,7 @@ impl Gif {
 
     /// Hands out the file so far, so that a long one need never be in one piece.
     pub fn take(&mut self) -> Vec<u8> {
-        std::mem::take(self.encoder.get_mut())
+        self.encoder.as_mut().map(|encoder| std::mem::take(encoder.get_mut())).unwrap_or_default()
     }
 
     /// The file, less what has been [taken](Self::take).
@@ -139,11 +141,21 @@ impl Gif {
         // A run that ends as it began loops without a pause.
         let pause = if self.shown_picture == self.first_picture { 0 } else { FINAL_PAUSE };
         self.write_waiting(self.schedule.time(self.next) + pause);
-        self.encoder.into_inner().expect(IN_MEMORY)
+        self.begun().into_inner().expect(IN_MEMORY)
+    }
+
+    fn begun(&mut self) -> Encoder<Vec<u8>> {
+        self.encoder.take().unwrap_or_else(|| {
+            let [width, height] = [self.camera.width(), self.camera.height()].map(|it| it as u16);
+            let colors = with_transparent(&self.first_colors);
+            let mut encoder = Encoder::new(Vec::new(), width, height, &colors).expect(IN_MEMORY);
+            encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
+            encoder
+        })
     }
 
     fn transparent(&self) -> u8 {
-        self.tones.len() as u8
+        self.colors.len() as u8
     }
 
     /// The frame that turns the shown picture into this one, unless they are the same.
@@ -173,6 +185,7 @@ impl Gif {
             height: (bottom - top) as u16,
             dispose: DisposalMethod::Keep,
             transparent: Some(transparent),
+            palette: (self.colors != self.first_colors).then(|| with_transparent(&self.colors)),
             buffer: pixels.into(),
             ..Frame::default()
         })
@@ -181,7 +194,12 @@ impl Gif {
     fn write_waiting(&mut self, until: u64) {
         if let Some((mut frame, since)) = self.waiting.take() {
             frame.delay = (until - since).min(LONGEST_PAUSE) as u16;
-            self.encoder.write_lzw_pre_encoded_frame(&frame).expect(IN_MEMORY);
+            let encoder = self.begun();
+            self.encoder.insert(encoder).write_lzw_pre_encoded_frame(&frame).expect(IN_MEMORY);
         }
     }
+}
+
+fn with_transparent(colors: &[Rgb]) -> Vec<u8> {
+    [colors.as_flattened(), &[0; 3]].concat()
 }

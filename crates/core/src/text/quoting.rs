@@ -1,6 +1,6 @@
 //! Titles and names in a recording: in double quotes, on one line, whatever they hold.
 
-use crate::text::problem::is_unseen;
+use super::problem::is_unseen;
 
 pub(super) fn quoted(text: &str) -> String {
     let mut quoted = String::from('"');
