@@ -147,3 +147,14 @@ fn a_far_lone_cell_of_an_unbounded_world_has_a_halo() {
     let count = |tone| picture.iter().filter(|shown| **shown == tone).count();
     assert_eq!((count(tone_of(&[(0, 0)])), count(tone_of(&[]))), (1, 256 * 256 - 9));
 }
+
+#[test]
+fn the_palette_keeps_its_colors_and_their_order() {
+    let tones: String =
+        palette(Theme::Dark).as_flattened().iter().map(|byte| format!("{byte:02x}")).collect();
+    assert_eq!(
+        tones,
+        "0b0d12151923454c5e646d83f0c674e8bb64f6d389dcab552f80d83386de7cc0f78fa5a89df0cfff9448c4e6ff\
+         0c0f141d212c3d4354565f73cba966c4a059d0b478ba924c2a6eb92e73be6aa4d37a8d91598479d87f41a6c3da"
+    );
+}

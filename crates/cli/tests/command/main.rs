@@ -10,6 +10,7 @@ mod input;
 mod patterns;
 mod released;
 mod run;
+mod seam;
 mod sharing;
 #[cfg(unix)]
 mod signals;

@@ -13,23 +13,30 @@ use super::*;
 const SCALE: usize = 16;
 
 /// The cells of a 3 × 3 board, told from a picture by the colour of an empty corner.
-fn board_in(indices: &[u8]) -> String {
+fn board_in(pixels: &[impl PartialEq]) -> String {
     let cell =
-        |row: usize, col: usize| u8::from(indices[(row * 3 * SCALE + col) * SCALE] != indices[0]);
+        |row: usize, col: usize| u8::from(pixels[(row * 3 * SCALE + col) * SCALE] != pixels[0]);
     let row = |row| format!("{} {} {}\n", cell(row, 0), cell(row, 1), cell(row, 2));
     format!("3 3\n{}", (0..3).map(row).collect::<String>())
+}
+
+pub(super) fn colors_of_png(folder: &Folder, name: &str) -> Vec<[u8; 3]> {
+    let file = Cursor::new(fs::read(folder.path(name)).unwrap());
+    let mut decoder = png::Decoder::new(file);
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut bytes).unwrap();
+    bytes.as_chunks().0.to_vec()
 }
 
 #[test]
 fn a_png_shows_the_last_frame() {
     let folder = Folder::new();
     folder.output("blinker.dat 7 --out last.PNG");
-    let file = Cursor::new(fs::read(folder.path("last.PNG")).unwrap());
-    let mut reader = png::Decoder::new(file).read_info().unwrap();
-    assert_eq!(reader.info().palette.as_deref(), Some(palette(Theme::Dark).as_flattened()));
-    let mut indices = vec![0; 9 * SCALE * SCALE];
-    reader.next_frame(&mut indices).unwrap();
-    assert_eq!(board_in(&indices), BLINKER_TURNED);
+    let (colors, tones) = (colors_of_png(&folder, "last.PNG"), palette(Theme::Dark));
+    assert_eq!(HashSet::from_iter(colors.clone()), HashSet::<_>::from([tones[1], tones[12]]));
+    assert_eq!(board_in(&colors), BLINKER_TURNED);
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod replay_import;
 mod replies;
 mod round_trip;
 mod sand_worlds;
+mod slices;
 
 use sandbox_core::About;
 use sandbox_core::formats::{Format, Opened, Problem, ReadOptions, read, write};
