@@ -1,0 +1,69 @@
+// The kernels as they ship: built for size, through wasm-opt, and taken from where users get them.
+import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { expect, Sandbox, test } from "./helpers.js";
+import { STEPS, TRIALS } from "./kernels/trials.js";
+
+const BINDINGS = "target/bindings";
+
+/** Starts a module with the script that was generated for it, and gives the means to open runs. */
+async function opener(module) {
+  const name = readdirSync(BINDINGS).find((name) =>
+    module.equals(readFileSync(`${BINDINGS}/${name}`)),
+  );
+  const script = pathToFileURL(`${BINDINGS}/${name.replace("_bg.wasm", ".js")}`);
+  const { initSync, Player } = await import(script.href);
+  initSync({ module });
+  return (recording) => new Player(recording, "trial");
+}
+
+/** The module that plays a recording in the app, and the one in its live replay. */
+async function shippedModules(page, recording) {
+  const fetched = page.waitForResponse(/\.wasm$/);
+  const app = await new Sandbox(page).visit();
+  const engine = await (await fetched).body();
+  await app.open("trial.sandbox", recording);
+  const { text } = await app.download("Export replay");
+  const [, carried] = text.match(/id="sandbox-engine">([^<]+)</);
+  return { app: engine, replay: gunzipSync(Buffer.from(carried, "base64")) };
+}
+
+/** The first cell at which a player's frame is not `rows`, in words. */
+function difference(player, rows, [left, top] = [0n, 0n]) {
+  for (const [y, row] of rows.entries()) {
+    const x = row.findIndex((state, x) => player.cell(left + BigInt(x), top + BigInt(y)) !== state);
+    if (x >= 0) return `column ${x} of row ${y} should be ${row[x]}`;
+  }
+  // Counting finds what lies outside the rows, such as a bit in a word's unused end.
+  const counted = player.counts.reduce((sum, { count }) => sum + Number(count), 0);
+  const isCounted = player.counts.length > 1 ? (state) => state > 1 : (state) => state > 0;
+  const expected = rows.reduce((sum, row) => sum + row.filter(isCounted).length, 0);
+  return counted === expected ? undefined : `${counted} cells are counted, of ${expected}`;
+}
+
+for (const [kind, make] of Object.entries(TRIALS)) {
+  test(`${kind} follows the plain rules, in the app's module and a replay's`, async ({ page }) => {
+    const trials = [...make()];
+    const modules = Object.entries(await shippedModules(page, trials[0].text));
+    const openers = [];
+    for (const [where, module] of modules) openers.push([where, await opener(module)]);
+
+    const faults = [];
+    for (const { name, text, rows: first, step: plainStep, corner } of trials) {
+      const players = openers.map(([where, open]) => [where, open(text)]);
+      let [rows, reached] = [first, 0];
+      for (const step of STEPS) {
+        for (; reached < step; reached++) rows = plainStep(rows);
+        for (const [where, player] of players) {
+          player.seek(BigInt(step));
+          while (player.step !== player.target) player.work();
+          const fault = difference(player, rows, corner);
+          if (fault) faults.push(`${where}: ${name}, step ${step}: ${fault}`);
+        }
+      }
+      for (const [, player] of players) player.free();
+    }
+    expect(faults.slice(0, 10)).toEqual([]);
+  });
+}
