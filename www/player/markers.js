@@ -1,17 +1,28 @@
-// Named steps: their pins on the scrubber, and the keys that make and visit them.
-import { element, grouped } from "../ui/dom.js";
-import { Scale } from "./scale.js";
+// Named steps, and the keys that make and visit them. A run may have any number, so the page never
+// reads them all: it asks the engine for those that it shows, by their places in order of step.
 
 /** @import { Keys } from "../ui/keys.js" */
 /** @import { Playback } from "./playback.js" */
 
+/** Past every step. */
+const NEVER = 2n ** 63n;
+
 /**
- * The markers that lie on the timeline, in order.
+ * The place of the first marker that can be visited, and the place after the last.
  * @param {Playback} playback
  */
-export function markersInReach(playback) {
-  const scale = new Scale(playback);
-  return playback.player.markers.filter(({ step }) => playback.grows || scale.covers(step));
+export function markersInReach({ player, first, grows }) {
+  const to = player.markersBefore(grows ? NEVER : player.end + 1n);
+  return { from: player.markersBefore(first), to };
+}
+
+/**
+ * The marker at the current step, if there is one.
+ * @param {Playback} playback
+ */
+export function currentMarker({ player, position }) {
+  const marker = player.marker(player.markersBefore(position));
+  return marker?.step === position ? marker : undefined;
 }
 
 /**
@@ -19,25 +30,23 @@ export function markersInReach(playback) {
  * @param {Playback} playback
  */
 export function addMarker(playback) {
-  const { player, position } = playback;
-  const { markers } = player;
-  if (markers.some(({ step }) => step === position)) return false;
-  const names = new Set(markers.map(({ name }) => name));
-  let number = markers.length + 1;
-  while (names.has(`Marker ${number}`)) number += 1;
-  player.setMarker(position, `Marker ${number}`);
+  if (currentMarker(playback)) return false;
+  playback.player.addMarker(playback.position);
   playback.edited();
   return true;
 }
 
 /**
+ * Goes to the marker at a place, if it is in reach.
  * @param {Playback} playback
- * @param {bigint | undefined} step
+ * @param {number} place
  */
-export function visit(playback, step) {
-  if (step === undefined) return;
+export function visit(playback, place) {
+  const { from, to } = markersInReach(playback);
+  const marker = from <= place && place < to && playback.player.marker(place);
+  if (!marker) return;
   playback.pause();
-  playback.seek(step);
+  playback.seek(marker.step);
 }
 
 /**
@@ -46,47 +55,10 @@ export function visit(playback, step) {
  * @param {() => void} rename lets the user name the marker at the current step
  */
 export function addMarkerKeys(playback, keys, rename) {
-  const steps = () => markersInReach(playback).map(({ step }) => step);
-  const previous = () => steps().findLast((step) => step < playback.position);
-  const next = () => steps().find((step) => step > playback.position);
   keys.add("Time", "To the previous or next marker", {
-    "[": () => visit(playback, previous()),
-    "]": () => visit(playback, next()),
+    "[": () => visit(playback, playback.player.markersBefore(playback.position) - 1),
+    "]": () => visit(playback, playback.player.markersBefore(playback.position + 1n)),
   });
   if (!playback.grows) return;
   keys.add("Time", "Add a marker; again to name it", { m: () => addMarker(playback) || rename() });
-}
-
-/**
- * The pins are for the pointer alone: keyboards and screen readers have the keys and the list.
- * @param {Playback} playback
- */
-export function markerPins(playback) {
-  const root = element("div", { class: "pins", "aria-hidden": "true" });
-  /** @type {{ step: bigint, pin: HTMLElement }[]} */
-  let pins = [];
-  let placedFor = -1n;
-
-  const place = () => {
-    const scale = new Scale(playback);
-    placedFor = playback.player.end;
-    for (const { step, pin } of pins) {
-      pin.hidden = !scale.covers(step);
-      pin.style.setProperty("--at", String(scale.shareOf(step)));
-    }
-  };
-  const rebuild = () => {
-    pins = playback.player.markers.map(({ step, name }) => {
-      const hint = element("span", { class: "hint" }, `${grouped(step)} · ${name}`);
-      const pin = element("div", { class: "pin" }, hint);
-      pin.addEventListener("click", () => visit(playback, step));
-      return { step, pin };
-    });
-    root.replaceChildren();
-    for (const { pin } of pins) root.append(pin);
-    place();
-  };
-  playback.on("run", rebuild);
-  playback.on("change", () => playback.player.end !== placedFor && place());
-  return root;
 }

@@ -1,5 +1,6 @@
 // What the frame holds, and whether the run has settled or begun to repeat.
 import { element, grouped, setText } from "../ui/dom.js";
+import { currentMarker } from "./markers.js";
 
 /** @import { Player } from "#engine" */
 /** @import { Playback } from "./playback.js" */
@@ -10,14 +11,7 @@ export function readout(playback) {
   const counts = element("span", { class: "counts" });
   const marker = element("span", { class: "marker-name" });
   let frame = { step: 0n, stable: false, empty: false };
-  /** @type {Map<bigint, string>} */
-  let names = new Map();
 
-  const readMarkers = () => {
-    names = new Map(playback.player.markers.map(({ step, name }) => [step, name]));
-    setText(marker, names.get(playback.position) ?? "");
-  };
-  playback.on("run", readMarkers);
   playback.on("frame", () => {
     const { step, repeat, counts: population } = playback.player;
     // Asking costs a step of the whole world, which a known repeat makes needless. An unbounded
@@ -36,7 +30,7 @@ export function readout(playback) {
     setText(note, words);
     // A narrow page cuts a long note short.
     note.title = words;
-    setText(marker, names.get(playback.position) ?? "");
+    setText(marker, currentMarker(playback)?.name ?? "");
   });
   return element(
     "div",

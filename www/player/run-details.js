@@ -2,6 +2,7 @@
 import { button, iconButton } from "../ui/buttons.js";
 import { showDialog } from "../ui/dialog.js";
 import { element, grouped, setText } from "../ui/dom.js";
+import { pager } from "../ui/pager.js";
 import { addMarker, addMarkerKeys, markersInReach, visit } from "./markers.js";
 import { parseStep } from "./step-field.js";
 
@@ -18,7 +19,8 @@ export function runDetailsButton(playback, keys) {
   const opener = iconButton(label, () => showRunDetails(playback), "marker");
   addMarkerKeys(playback, keys, () => showRunDetails(playback, "marker"));
   playback.on("load", () => {
-    opener.hidden = !playback.grows && markersInReach(playback).length === 0;
+    const { from, to } = markersInReach(playback);
+    opener.hidden = !playback.grows && from >= to;
   });
   return opener;
 }
@@ -29,8 +31,8 @@ export function runDetailsButton(playback, keys) {
  */
 export function showRunDetails(playback, focus) {
   playback.pause();
-  const list = element("ul");
-  const content = element("div", { class: "form run-details" }, list);
+  const list = pager("markers", () => markersInReach(playback), row);
+  const content = element("div", { class: "form run-details" }, ...list.nodes);
   const dialog = showDialog(playback.grows ? "This run" : "Markers", content);
   /** @param {string} selector */
   const select = (selector) => {
@@ -41,11 +43,12 @@ export function showRunDetails(playback, focus) {
   };
   const selectMarker = () => select(`[data-step="${playback.position}"]`);
 
-  /** @param {Marker} marker */
-  const row = ({ step, name }) => {
+  /** @param {number} place */
+  function row(place) {
+    const { step, name } = /** @type {Marker} */ (playback.player.marker(place));
     const go = button(grouped(step), () => {
       dialog.close();
-      visit(playback, step);
+      visit(playback, place);
     });
     go.setAttribute("aria-label", `Go to ${grouped(step)}`);
     if (!playback.grows) return element("li", {}, go, element("span", {}, name));
@@ -56,17 +59,13 @@ export function showRunDetails(playback, focus) {
     const remove = () => {
       playback.player.removeMarker(step);
       playback.edited();
-      item.remove();
+      list.show(place);
       add.focus();
     };
-    const item = element("li", {}, go, input);
-    item.append(iconButton(`Remove the marker at ${grouped(step)}`, remove, "close"));
-    return item;
-  };
-  const showMarkers = () => {
-    list.replaceChildren();
-    for (const marker of markersInReach(playback)) list.append(row(marker));
-  };
+    const remover = iconButton(`Remove the marker at ${grouped(step)}`, remove, "close");
+    return element("li", {}, go, input, remover);
+  }
+  const showMarkers = () => list.show(playback.player.markersBefore(playback.position));
   const addAndName = () => {
     addMarker(playback);
     showMarkers();

@@ -50,6 +50,21 @@ export class Scale {
     return this.stepAtNotch(this.min + Math.round(notches));
   }
 
+  /**
+   * A later step, about `share` further along, and at most one past the end. On an even scale it
+   * stays the same step while the timeline grows a little.
+   * @param {bigint} step
+   * @param {number} share
+   */
+  stepPast(step, share) {
+    const offset = Number(step - this.#first);
+    const distance = this.logarithmic
+      ? this.#offsetAt(Math.min(this.shareOf(step) + share, 2)) - offset
+      : 2 ** (Math.ceil(4 * Math.log2(share * Number(this.#length))) / 4);
+    const past = step + BigInt(Math.max(1, Math.ceil(distance)));
+    return past > this.#end ? this.#end + 1n : past;
+  }
+
   /** @param {bigint} step */
   notchOf(step) {
     return this.min + Math.round(this.shareOf(step) * (this.max - this.min));

@@ -1,8 +1,8 @@
 // The timeline: a slider over an overview of the run, with its markers and the chosen range.
 import { element, grouped, setText } from "../ui/dom.js";
 import { rangeHandles } from "./loop.js";
-import { markerPins } from "./markers.js";
 import { overview } from "./overview.js";
+import { markerPins } from "./pins.js";
 import { Scale } from "./scale.js";
 import { stepSlider } from "./step-slider.js";
 

@@ -177,7 +177,7 @@ export class Inquiry {
   #fitTimeline({ steps }) {
     const { playback } = this.#app;
     const { player, position } = playback;
-    const isBare = !playback.hasEditsAfter(0n) && player.markers.length === 0;
+    const isBare = !playback.hasEditsAfter(0n) && !player.marker(0);
     if (steps.to > player.end || (isBare && steps.to > 0n && steps.to >= position)) {
       this.#lent ??= { player, end: player.end };
       player.setEnd(steps.to);
