@@ -1,9 +1,12 @@
 //! The edits that every Life world takes, among them those that move it to another grid.
 
-use super::{Board, Universe};
-use crate::automaton::{Automaton, Window};
+#[cfg(test)]
+mod tests;
+
+use super::{Board, Rule, Universe};
+use crate::bits::{columns_in, words_of};
 use crate::limits::check_sides;
-use crate::{Edit, Error, Rect, Run, World};
+use crate::{Edit, Error, Rect, World};
 
 pub(crate) fn check_edit(edit: &Edit) -> Result<(), Error> {
     let side = |cells: u64| usize::try_from(cells).unwrap_or(usize::MAX);
@@ -19,25 +22,12 @@ pub(crate) fn check_edit(edit: &Edit) -> Result<(), Error> {
     }
 }
 
-impl Universe {
-    /// The world that takes this one's place, if the edit changes its grid.
-    pub(super) fn regridded(&self, edit: &Edit) -> Option<World> {
-        let &Edit::Bound { window, wraps } = edit else { return None };
-        Some(bounded(self, window, wraps).into())
-    }
-}
-
 impl Board {
     /// The world that takes this one's place, if the edit changes its grid.
     pub(super) fn regridded(&self, edit: &Edit) -> Option<World> {
         match *edit {
             Edit::Unbound => Some(self.unbounded().into()),
-            Edit::Bound { window, wraps } => {
-                let [x, y] = self.corner();
-                let window =
-                    Rect { x: window.x.saturating_add(x), y: window.y.saturating_add(y), ..window };
-                Some(bounded(&self.unbounded(), window, wraps).into())
-            }
+            Edit::Bound { window, wraps } => Some(self.bounded(window, wraps).into()),
             _ => None,
         }
     }
@@ -49,31 +39,73 @@ impl Board {
 
     /// The same cells in those coordinates, without the edges.
     pub(crate) fn unbounded(&self) -> Universe {
-        let mut universe = Universe::new(self.rule());
-        let [left, top] = self.corner();
-        for band in (0..self.rows()).step_by(32) {
-            let mut runs = Vec::new();
-            for row in band..self.rows().min(band + 32) {
-                let alive = self.row(row).zip(left..).filter(|(alive, _)| *alive);
-                runs.extend(alive.map(|(_, x)| Run { x, y: top + row as i64, len: 1, state: 1 }));
+        let [x, y] = self.corner();
+        let area = Rect { x, y, ..Rect::of_grid(self.rows(), self.cols()) };
+        Universe::from_leaves(self.rule(), area, &|[left, top], leaf| {
+            for (cells, row) in leaf.iter_mut().zip(top - y..) {
+                *cells = word_from(self.row_or_none(row), left - x) as u32;
             }
-            universe.apply(&Edit::Cells(runs));
+        })
+    }
+
+    /// The cells of `window`, on a board of their own.
+    fn bounded(&self, window: Rect, wraps: bool) -> Self {
+        let mut board = Self::blank(window, self.rule(), wraps);
+        for row in 0..board.rows() {
+            let from = self.row_or_none(window.y.saturating_add(row as i64));
+            for (i, word) in board.row_words_mut(row).iter_mut().enumerate() {
+                let cells = word_from(from, window.x.saturating_add(64 * i as i64));
+                *word = cells & columns_in(i, window.width as usize);
+            }
         }
-        universe
+        board
+    }
+
+    fn blank(window: Rect, rule: Rule, wraps: bool) -> Self {
+        let (rows, cols) = (window.height as usize, window.width as usize);
+        let mut board = Self::new(rows, cols).expect("the edit has passed its check");
+        board.set_rule(rule);
+        board.set_wraps(wraps);
+        board
+    }
+
+    #[inline(always)]
+    fn row_or_none(&self, row: i64) -> &[u64] {
+        if (row as u64) < self.rows() as u64 { self.row_words(row as usize) } else { &[] }
     }
 }
 
-fn bounded(universe: &Universe, window: Rect, wraps: bool) -> Board {
-    let (rows, cols) = (window.height as usize, window.width as usize);
-    let mut board = Board::new(rows, cols).expect("the edit has passed its check");
-    board.set_rule(universe.rule());
-    board.set_wraps(wraps);
-    let mut cells = vec![0; cols];
-    for row in 0..rows {
-        cells.fill(0);
-        let y = window.y.saturating_add(row as i64);
-        universe.sample(&Window { level: 0, x: window.x, y, width: cols }, &mut cells);
-        board.set_row(row, cells.iter().map(|cell| *cell != 0));
+impl Universe {
+    /// The world that takes this one's place, if the edit changes its grid.
+    pub(super) fn regridded(&self, edit: &Edit) -> Option<World> {
+        let &Edit::Bound { window, wraps } = edit else { return None };
+        Some(self.bounded(window, wraps).into())
     }
-    board
+
+    /// The cells of `window`, on a board.
+    fn bounded(&self, window: Rect, wraps: bool) -> Board {
+        let mut board = Board::blank(window, self.rule(), wraps);
+        let (rows, cols) = (board.rows(), board.cols());
+        self.each_leaf(window, &mut |[x, y], leaf| {
+            let (left, top) = (x - window.x, y - window.y);
+            let area =
+                Rect { x: left, y: top, width: leaf.len() as u64, height: leaf.len() as u64 };
+            let (rows, span) = area.within(rows, cols);
+            for (i, inside) in words_of(span) {
+                for row in rows.clone() {
+                    let cells = u64::from(leaf[(row as i64 - top) as usize]);
+                    board.row_words_mut(row)[i] |=
+                        word_from(&[cells], 64 * i as i64 - left) & inside;
+                }
+            }
+        });
+        board
+    }
+}
+
+/// The 64 cells of a row from any column on. Those outside it are dead.
+#[inline(always)]
+fn word_from(row: &[u64], col: i64) -> u64 {
+    let word = |i: i64| if (i as u64) < row.len() as u64 { row[i as usize] } else { 0 };
+    word(col >> 6) >> (col & 63) | word((col >> 6) + 1) << 1 << (!col & 63)
 }

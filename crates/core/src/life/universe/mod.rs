@@ -11,6 +11,7 @@
 mod automaton;
 mod collect;
 mod index;
+mod leaves;
 mod measure;
 mod paint;
 mod pieces;
