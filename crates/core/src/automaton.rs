@@ -146,6 +146,11 @@ pub(crate) trait Automaton {
         &[]
     }
 
+    /// The part of [`bytes`](Self::bytes) that it may have in common with its copies.
+    fn shared_part(&self) -> Option<SharedPart> {
+        None
+    }
+
     /// How many steps make about a millisecond of work.
     fn steps_per_slice(&self) -> u64 {
         1
@@ -177,6 +182,13 @@ pub(crate) trait Recorded: Sized {
 
     /// Leaves its last line open.
     async fn write(&self, writer: &mut Writer);
+}
+
+/// Memory that is counted once for all the checkpoints that have it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct SharedPart {
+    pub address: usize,
+    pub bytes: usize,
 }
 
 /// A rectangle of square blocks, each `2^level` cells a side, that all touch the extent.

@@ -46,6 +46,12 @@ pub(crate) fn words_of(cols: Range<usize>) -> impl Iterator<Item = (usize, u64)>
         .map(move |word| (word, columns_in(word, cols.end) & !columns_in(word, cols.start)))
 }
 
+/// `==` would call `memcmp`, which in WebAssembly goes a byte at a time.
+pub(crate) fn same_words(a: &[u64], b: &[u64]) -> bool {
+    let differ = |(a, b): (&[u64], &[u64])| a.iter().zip(b).fold(0, |any, (a, b)| any | a ^ b) != 0;
+    a.len() == b.len() && !a.chunks(64).zip(b.chunks(64)).any(differ)
+}
+
 /// Finds the runs in an area of a bounded grid, of which `read(row, word)` gives one word for each
 /// state but 0.
 pub(crate) fn runs<const STATES: usize>(

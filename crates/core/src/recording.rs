@@ -3,6 +3,7 @@
 use crate::limits::check_step;
 use crate::step_map::StepMap;
 use crate::{Edit, Error, World};
+use std::sync::Arc;
 
 /// How long a run is until someone says otherwise.
 const FIRST_END: u64 = 600;
@@ -11,14 +12,15 @@ const FIRST_END: u64 = 600;
 /// the rules then leads to frame `n + 1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
-    start: World,
-    edits: Vec<(u64, Edit)>,
+    /// What is large is shared between copies, so that saving or exporting a run begins at once.
+    start: Arc<World>,
+    edits: Arc<Vec<(u64, Edit)>>,
     markers: StepMap<String>,
     end: u64,
     about: About,
     playhead: u64,
     /// The frame at the playhead, which spares a long run from being computed again.
-    keyframe: Option<World>,
+    keyframe: Option<Arc<World>>,
 }
 
 /// What a file says of its world. None of it affects a cell.
@@ -47,8 +49,8 @@ impl Recording {
     /// A run of 600 steps without edits.
     pub fn new(start: World) -> Self {
         Self {
-            start,
-            edits: Vec::new(),
+            start: Arc::new(start),
+            edits: Arc::default(),
             markers: StepMap::new(),
             end: FIRST_END,
             about: About::default(),
@@ -77,7 +79,10 @@ impl Recording {
     /// Ends the run at `end`, and drops the edits and markers that come later.
     pub fn truncate(&mut self, end: u64) -> Result<(), Error> {
         self.set_end(end)?;
-        self.edits.truncate(self.edits_through(end));
+        let kept = self.edits_through(end);
+        if kept < self.edits.len() {
+            self.replace_edits(kept, Vec::new());
+        }
         self.markers.retain(|step, _| step <= end);
         if self.playhead > end {
             self.set_playhead(end)?;
@@ -119,7 +124,7 @@ impl Recording {
             return Err(Error::BadEdit("its step is before that of the edit before it"));
         }
         self.start.automaton().check(&edit)?;
-        self.edits.push((step, edit));
+        Arc::make_mut(&mut self.edits).push((step, edit));
         self.keyframe.take_if(|_| step <= self.playhead);
         Ok(())
     }
@@ -145,14 +150,22 @@ impl Recording {
     }
 
     pub(crate) fn keyframe(&self) -> Option<&World> {
-        self.keyframe.as_ref()
+        self.keyframe.as_deref()
     }
 
-    pub(crate) fn replace_keyframe(&mut self, keyframe: Option<World>) -> Option<World> {
-        std::mem::replace(&mut self.keyframe, keyframe)
+    pub(crate) fn replace_keyframe(&mut self, keyframe: Option<impl Into<Arc<World>>>) {
+        self.keyframe = keyframe.map(Into::into);
     }
 
-    pub(crate) fn swap_start(&mut self, other: &mut World) {
+    pub(crate) fn take_keyframe(&mut self) -> Option<Arc<World>> {
+        self.keyframe.take()
+    }
+
+    pub(crate) fn shared_start(&self) -> &Arc<World> {
+        &self.start
+    }
+
+    pub(crate) fn swap_start(&mut self, other: &mut Arc<World>) {
         std::mem::swap(&mut self.start, other);
     }
 
@@ -162,7 +175,7 @@ impl Recording {
         kept: usize,
         tail: Vec<(u64, Edit)>,
     ) -> Vec<(u64, Edit)> {
-        self.edits.splice(kept.., tail).collect()
+        Arc::make_mut(&mut self.edits).splice(kept.., tail).collect()
     }
 
     /// How many edits are stamped `step` or earlier.

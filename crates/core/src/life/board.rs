@@ -9,7 +9,7 @@ use std::fmt;
 
 /// A bounded Life board at one bit a cell. Cells outside it are always dead, unless it wraps.
 /// Rows and columns count from 0; reading or writing outside the board panics.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Eq)]
 pub struct Board {
     layout: Layout,
     rule: Rule,
@@ -86,10 +86,19 @@ impl Board {
     /// Makes every cell of `area` that is on the board alive or dead.
     pub(super) fn fill(&mut self, area: Rect, alive: bool) {
         let (rows, cols) = area.within(self.rows(), self.cols());
+        let [first, last] = [cols.start, cols.end.saturating_sub(1)].map(|col| col / 64);
+        let [left, right] =
+            [!bits::columns_in(first, cols.start), bits::columns_in(last, cols.end)];
+        let new = u64::from(alive).wrapping_neg();
+        let set = |word: &mut u64, bits: u64| *word = *word & !bits | new & bits;
         for row in rows {
-            let words = self.row_words_mut(row);
-            for (word, bits) in bits::words_of(cols.clone()) {
-                words[word] = if alive { words[word] | bits } else { words[word] & !bits };
+            match &mut self.row_words_mut(row)[first..=last] {
+                [first, between @ .., last] => {
+                    set(first, left);
+                    between.fill(new);
+                    set(last, right);
+                }
+                only => set(&mut only[0], left & right),
             }
         }
     }
@@ -142,6 +151,13 @@ impl Board {
     pub(crate) fn row_words_mut(&mut self, row: usize) -> &mut [u64] {
         assert!(row < self.layout.rows, "the row is outside the board");
         &mut self.words[row * self.layout.stride + 1..][..self.layout.cols.div_ceil(64)]
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        (self.layout, self.rule) == (other.layout, other.rule)
+            && bits::same_words(&self.words, &other.words)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Element::{self, Empty, Sand, Wall, Water};
 use super::{Emitter, Grid, SLURRY, STATES};
-use crate::automaton::{Automaton, Window};
+use crate::automaton::{Automaton, SharedPart, Window};
 use crate::sampling::ONES;
 use crate::state::{Color, State};
 use crate::{Edit, Error, Rect, Run, bits};
@@ -59,6 +59,10 @@ impl Automaton for Grid {
 
     fn bytes(&self) -> usize {
         self.bytes()
+    }
+
+    fn shared_part(&self) -> Option<SharedPart> {
+        Some(self.emitter_list())
     }
 
     fn steps_per_slice(&self) -> u64 {

@@ -12,7 +12,7 @@ pub struct Emitter {
 }
 
 /// A world's emitters in file order, and again by row, which is how the fast scan meets them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub(super) struct Emitters {
     in_order: Vec<Emitter>,
     by_row: Vec<Vec<Emitter>>,
@@ -36,11 +36,20 @@ impl Emitters {
         self.in_order.push(emitter);
     }
 
-    pub(super) fn without(&self, unwanted: impl Fn(&Emitter) -> bool) -> Self {
-        let mut kept = Self::default();
-        for emitter in self.in_order.iter().filter(|emitter| !unwanted(emitter)) {
-            kept.push(*emitter);
+    pub(super) fn remove(&mut self, unwanted: impl Fn(&Emitter) -> bool) {
+        for list in self.by_row.iter_mut().chain([&mut self.in_order]) {
+            list.retain(|emitter| !unwanted(emitter));
         }
-        kept
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let room = self.in_order.capacity() + self.by_row.iter().map(Vec::capacity).sum::<usize>();
+        room * size_of::<Emitter>() + self.by_row.capacity() * size_of::<Vec<Emitter>>()
+    }
+}
+
+impl PartialEq for Emitters {
+    fn eq(&self, other: &Self) -> bool {
+        self.in_order == other.in_order
     }
 }

@@ -2,6 +2,7 @@ use super::emitters::Emitters;
 use super::planes::{Cells, MARGIN, Planes};
 use super::wavefront::{Spans, Wavefront};
 use super::{Element, Emitter};
+use crate::automaton::SharedPart;
 use crate::bits::{columns_in, words_of};
 use crate::limits::{MAX_EMITTERS, check_sides};
 use crate::{Error, Rect};
@@ -84,15 +85,10 @@ impl Grid {
     /// Puts an element in every cell of `area` that is in the grid.
     pub(super) fn fill(&mut self, area: Rect, element: Element) {
         let ((rows, cols), new) = (area.within(self.rows, self.cols), Cells::one(element));
-        for row in rows {
-            for (strip, bits) in words_of(cols.clone()) {
-                let old = self.planes.word(row, strip);
-                let grain = old.grain & !bits | (new.grain * bits);
-                let solid = old.solid & !bits | (new.solid * bits);
-                self.planes.set_word(row, strip, Cells { grain, solid });
-            }
-            self.wake(row);
+        for (strip, bits) in words_of(cols) {
+            self.planes.fill(rows.clone(), strip, bits, new);
         }
+        rows.for_each(|row| self.wake(row));
     }
 
     /// The emitters, in the order in which they fire.
@@ -117,7 +113,10 @@ impl Grid {
 
     pub(super) fn remove_emitters(&mut self, area: Rect) {
         let inside = |emitter: &Emitter| area.contains(emitter.col as i64, emitter.row as i64);
-        self.emitters = Arc::new(self.emitters.without(inside));
+        let (mut rows, _) = area.within(self.rows, self.cols);
+        if rows.any(|row| self.emitters.in_row(row).iter().any(inside)) {
+            Arc::make_mut(&mut self.emitters).remove(inside);
+        }
     }
 
     /// How many cells hold the element.
@@ -161,7 +160,11 @@ impl Grid {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of::<u64>() * (self.planes.len() + self.stirred.len())
+        size_of::<u64>() * (self.planes.len() + self.stirred.len()) + self.emitters.bytes()
+    }
+
+    pub(super) fn emitter_list(&self) -> SharedPart {
+        SharedPart { address: Arc::as_ptr(&self.emitters).addr(), bytes: self.emitters.bytes() }
     }
 
     /// A stir in the row above wakes both scans that read this row: that row's and its own.

@@ -5,7 +5,8 @@
 //! of rows `r`, `r + 2`, `r + 4`… Everything around the grid is wall, so no scan checks an edge.
 
 use super::Element;
-use crate::bits::{MAX_LANES, columns_in};
+use crate::bits::{MAX_LANES, columns_in, same_words};
+use std::ops::Range;
 
 /// Rows of wall above the grid and below it, for lanes that have not begun or have finished.
 pub(super) const MARGIN: usize = 2 * MAX_LANES;
@@ -43,12 +44,18 @@ impl Cells {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub(super) struct Planes {
     cols: usize,
     /// The length of each of a strip's four arrays.
     array_len: usize,
     words: Vec<u64>,
+}
+
+impl PartialEq for Planes {
+    fn eq(&self, other: &Self) -> bool {
+        self.cols == other.cols && same_words(&self.words, &other.words)
+    }
 }
 
 impl Planes {
@@ -57,9 +64,7 @@ impl Planes {
         let wall = [vec![0; array_len], vec![!0; array_len]].concat();
         let mut planes = Self { cols, array_len, words: wall.repeat(2 * cols.div_ceil(64)) };
         for strip in 0..planes.strips() {
-            for row in 0..rows {
-                planes.set_word(row, strip, Cells { grain: 0, solid: 0 });
-            }
+            planes.fill(0..rows, strip, columns_in(strip, cols), Cells::one(Element::Empty));
         }
         planes
     }
@@ -111,6 +116,18 @@ impl Planes {
         let (start, at) = (strip * self.strip_len(), self.offsets(row + MARGIN));
         self.words[start + at.grain] = cells.grain;
         self.words[start + at.solid] = cells.solid | !columns_in(strip, self.cols);
+    }
+
+    /// Makes the cells `bits` of some rows of a strip like the lowest of `new`.
+    pub(super) fn fill(&mut self, rows: Range<usize>, strip: usize, bits: u64, new: Cells) {
+        for row in rows.clone().take(2) {
+            let (start, at) = (strip * self.strip_len(), self.offsets(row + MARGIN));
+            for (at, new) in [(at.grain, new.grain * bits), (at.solid, new.solid * bits)] {
+                for word in &mut self.words[start + at..][..(rows.end - row).div_ceil(2)] {
+                    *word = *word & !bits | new;
+                }
+            }
+        }
     }
 
     #[inline]

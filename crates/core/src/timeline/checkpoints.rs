@@ -2,21 +2,24 @@
 //!
 //! *Milestones* are evenly spaced over the surveyed run, or evenly on a logarithmic scale if the
 //! world leaps. When there are too many, every other one goes.
-//! The *trail* is a few frames behind the playhead, for playing backwards.
+//! *Footholds* are a few frames behind the playhead, for playing backwards.
 
-use super::atlas::Frame;
+use super::frame::Frame;
 use crate::World;
 use crate::step_map::StepMap;
+use std::sync::Arc;
 
 /// More would save a seek too little time to notice.
 const MAX_MILESTONES: usize = 1024;
-const MAX_TRAIL: usize = 48;
+const MAX_FOOTHOLDS: usize = 48;
 const FIRST_SPACING: u64 = 4;
 /// From this step on, a world that leaps has as many milestones each time that the step doubles.
 const LOGARITHMIC_FROM: u64 = 1024;
+/// What a checkpoint takes beside its cells.
+const ENTRY_BYTES: usize = size_of::<World>() + 2 * size_of::<(u64, Milestone)>();
 
 struct Milestone {
-    world: World,
+    world: Arc<World>,
     activity: u128,
 }
 
@@ -26,12 +29,21 @@ pub(super) struct Checkpoints {
     milestone_budget: usize,
     /// A power of two, and every milestone is at a multiple of it.
     spacing: u64,
-    trail: StepMap<World>,
-    trail_budget: usize,
+    footholds: StepMap<Arc<World>>,
+    foothold_budget: usize,
 }
 
-fn bytes(world: &World) -> usize {
-    world.automaton().bytes()
+/// What it adds to keep `world` as well as its neighbour.
+fn bytes(world: &World, neighbour: Option<&World>) -> usize {
+    let shared = world.automaton().shared_part();
+    let is_paid_for = neighbour.is_some_and(|other| other.automaton().shared_part() == shared);
+    let saved = shared.filter(|_| is_paid_for).map_or(0, |part| part.bytes);
+    ENTRY_BYTES + world.automaton().bytes() - saved
+}
+
+fn total_bytes(worlds: &mut dyn Iterator<Item = &World>) -> usize {
+    let mut last = None;
+    worlds.map(|world| bytes(world, last.replace(world))).sum()
 }
 
 /// The distance between the milestones around `step`.
@@ -50,28 +62,28 @@ impl Checkpoints {
             milestone_bytes: 0,
             milestone_budget: budget - budget / 8,
             spacing: FIRST_SPACING,
-            trail: StepMap::new(),
-            trail_budget: budget / 8,
+            footholds: StepMap::new(),
+            foothold_budget: budget / 8,
         }
     }
 
     /// The step of the first milestone after the frame.
-    pub(super) fn next_due(&self, Frame { step, world }: &Frame) -> u64 {
+    pub(super) fn next_due(&self, Frame { step, world, .. }: &Frame) -> u64 {
         (step + 1).next_multiple_of(gap(self.spacing, *step, world))
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.milestone_bytes + self.trail_bytes()
+        self.milestone_bytes + self.foothold_bytes()
     }
 
     pub(super) fn holds(&self, step: u64) -> bool {
-        self.milestones.holds(step) || self.trail.holds(step)
+        self.milestones.holds(step) || self.footholds.holds(step)
     }
 
-    pub(super) fn at_or_before(&self, step: u64) -> Option<(u64, &World)> {
+    pub(super) fn at_or_before(&self, step: u64) -> Option<(u64, &Arc<World>)> {
         let milestone = self.milestones.at_or_before(step).map(|(at, kept)| (at, &kept.world));
-        let trail = self.trail.at_or_before(step);
-        milestone.into_iter().chain(trail).max_by_key(|(at, _)| *at)
+        let foothold = self.footholds.at_or_before(step);
+        milestone.into_iter().chain(foothold).max_by_key(|(at, _)| *at)
     }
 
     /// The step of the last milestone at or before `step`.
@@ -84,14 +96,14 @@ impl Checkpoints {
     }
 
     /// Keeps the frame if a milestone is due, thinning the others to make room.
-    pub(super) fn offer(&mut self, Frame { step, world }: &Frame) {
+    pub(super) fn offer(&mut self, Frame { step, world, .. }: &Frame) {
         let budget = self.milestone_budget.min(world.automaton().snapshot_budget());
         while step.is_multiple_of(gap(self.spacing, *step, world)) && !self.milestones.holds(*step)
         {
-            if self.milestones.entries().len() < MAX_MILESTONES
-                && self.milestone_bytes + bytes(world) <= budget
-            {
-                self.milestone_bytes += bytes(world);
+            let earlier = self.milestones.at_or_before(*step).map(|(_, kept)| &*kept.world);
+            let with_it = self.milestone_bytes + bytes(world, earlier);
+            if self.milestones.entries().len() < MAX_MILESTONES && with_it <= budget {
+                self.milestone_bytes = with_it;
                 let activity = world.automaton().activity();
                 self.milestones.insert(*step, Milestone { world: world.clone(), activity });
             } else if *step == 0 {
@@ -106,24 +118,23 @@ impl Checkpoints {
         }
     }
 
-    /// Adds the frame to the trail, at the cost of those that rewinding from `playhead` needs least.
+    /// Adds the frame to the footholds, at the cost of those that rewinding from `playhead` needs least.
     pub(super) fn keep_near(&mut self, frame: &Frame, playhead: u64) {
-        let budget = self.trail_budget.min(frame.world.automaton().snapshot_budget() / 4);
-        if self.holds(frame.step) || bytes(&frame.world) > budget {
+        let budget = self.foothold_budget.min(frame.world.automaton().snapshot_budget() / 4);
+        if self.holds(frame.step) || bytes(&frame.world, None) > budget {
             return;
         }
-        while self.trail.entries().len() == MAX_TRAIL
-            || self.trail_bytes() + bytes(&frame.world) > budget
-        {
-            let trail = self.trail.entries();
-            let passed = trail.last().filter(|(step, _)| *step > playhead);
-            self.trail.remove(passed.unwrap_or(&trail[0]).0);
+        self.footholds.insert(frame.step, frame.world.clone());
+        while self.footholds.entries().len() > MAX_FOOTHOLDS || self.foothold_bytes() > budget {
+            let steps = self.footholds.entries().iter().map(|(step, _)| *step);
+            let mut others = steps.filter(|step| *step != frame.step);
+            let passed = others.clone().next_back().filter(|step| *step > playhead);
+            self.footholds.remove(passed.or(others.next()).unwrap_or(frame.step));
         }
-        self.trail.insert(frame.step, frame.world.clone());
     }
 
     pub(super) fn forget_from(&mut self, step: u64) {
-        self.trail.retain(|at, _| at < step);
+        self.footholds.retain(|at, _| at < step);
         let before = self.milestones.entries().len();
         self.retain_milestones(|at, _| at < step);
         // A run that has lost most of its length has room for closer milestones again.
@@ -135,10 +146,10 @@ impl Checkpoints {
     fn retain_milestones(&mut self, keep: impl Fn(u64, &World) -> bool) {
         self.milestones.retain(|step, kept| keep(step, &kept.world));
         self.milestone_bytes =
-            self.milestones.entries().iter().map(|(_, kept)| bytes(&kept.world)).sum();
+            total_bytes(&mut self.milestones.entries().iter().map(|(_, kept)| &*kept.world));
     }
 
-    fn trail_bytes(&self) -> usize {
-        self.trail.entries().iter().map(|(_, world)| bytes(world)).sum()
+    fn foothold_bytes(&self) -> usize {
+        total_bytes(&mut self.footholds.entries().iter().map(|(_, world)| &**world))
     }
 }

@@ -1,7 +1,7 @@
 //! Changing a run through its timeline, which then forgets just what the change has outdated.
 
 use super::Timeline;
-use super::atlas::Frame;
+use super::frame::Frame;
 use super::history::{Direction, Parting};
 use super::survey::Survey;
 use crate::limits::{MAX_EDITED_RUNS, check_step};
@@ -13,7 +13,7 @@ impl Timeline {
     pub fn edit(&mut self, edit: Edit) -> Result<(), Error> {
         self.world().automaton().check(&edit)?;
         let mut frame = self.playhead.take().unwrap_or_else(|| self.survey.frontier.clone());
-        frame.world.apply(&edit);
+        frame.world_mut().apply(&edit);
         let kept = self.recording().edits_through(frame.step);
         self.record(frame, kept, vec![edit]);
         Ok(())
@@ -28,9 +28,9 @@ impl Timeline {
         let mut frame = self.frame().clone();
         for edit in &edits {
             frame.world.automaton().check(edit)?;
-            frame.world.apply(edit);
+            frame.world_mut().apply(edit);
         }
-        if frame.world == *self.world() {
+        if *frame.world == *self.world() {
             return Ok(false);
         }
         let kept = self.atlas.edits_to_keep(frame.step, &edits[0]);
@@ -52,7 +52,7 @@ impl Timeline {
             self.cancel_change();
         }
         self.finish_change();
-        if about == *self.recording().about() && start == self.atlas.first_frame().world {
+        if about == *self.recording().about() && start == *self.atlas.first {
             return None;
         }
         let later = self.recording().edits_from(1);
@@ -60,7 +60,7 @@ impl Timeline {
         let suits = |(_, edit): &&(u64, Edit)| same_kind && start.automaton().check(edit).is_ok();
         let edits: Vec<_> = later.iter().filter(suits).cloned().collect();
         let left_out = later.len() - edits.len();
-        let parting = self.history.restart(&mut self.atlas.recording, (start, about), edits);
+        let parting = self.history.restart(&mut self.atlas, (start, about), edits);
         self.go_back_to(&parting);
         Some(left_out)
     }
@@ -73,7 +73,7 @@ impl Timeline {
     /// Takes back the change that is not yet finished, and says whether there was one. Unlike
     /// [`undo`](Self::undo) it leaves no trace: what could be redone before can be again.
     pub fn cancel_change(&mut self) -> bool {
-        let parting = self.history.cancel(&mut self.atlas.recording);
+        let parting = self.history.cancel(&mut self.atlas);
         parting.map(|parting| self.go_back_to(&parting)).is_some()
     }
 
@@ -96,6 +96,15 @@ impl Timeline {
     /// Makes the last undone change again.
     pub fn redo(&mut self) {
         self.travel(Direction::Redo);
+    }
+
+    /// [`undo`](Self::undo) has to give a true frame, and so may have to make all the edits of step
+    /// 0 again. This does a slice of that beforehand, and leaves the run as it is. It gives the share
+    /// that is done, or `None` once undoing, or redoing, will be quick.
+    #[doc(hidden)]
+    pub fn prepare_undo(&mut self, redo: bool) -> Option<f64> {
+        let direction = if redo { Direction::Redo } else { Direction::Undo };
+        self.history.prepare(&self.atlas.recording, direction)
     }
 
     /// Gives the recording a title.
@@ -124,11 +133,15 @@ impl Timeline {
     }
 
     /// Puts `edits`, which `frame` already shows, in place of all but the first `kept`.
-    fn record(&mut self, frame: Frame, kept: usize, edits: Vec<Edit>) {
+    fn record(&mut self, mut frame: Frame, kept: usize, edits: Vec<Edit>) {
         for (edit, kept) in edits.into_iter().zip(kept..) {
-            self.history.record(&mut self.atlas.recording, kept, (frame.step, edit));
+            self.history.record(&mut self.atlas, kept, (frame.step, edit));
         }
         self.forget(&Parting { kept, step: frame.step });
+        frame.draft = None;
+        if frame.step == 0 {
+            self.atlas.first = frame.world.clone();
+        }
         if self.survey.frontier.step >= frame.step {
             self.survey = Survey::starting_at(frame);
         } else {
@@ -137,14 +150,14 @@ impl Timeline {
     }
 
     fn travel(&mut self, direction: Direction) {
-        if let Some(parting) = self.history.travel(&mut self.atlas.recording, direction) {
+        if let Some(parting) = self.history.travel(&mut self.atlas, direction) {
             self.go_back_to(&parting);
         }
     }
 
     fn go_back_to(&mut self, parting: &Parting) {
         self.reached_end = self.reached_end.max(self.step());
-        let playhead = self.playhead.take().unwrap_or_else(|| self.survey.frontier.clone());
+        let playhead = Frame::new(self.step(), &self.frame().world);
         self.forget(parting);
         if self.survey.frontier.step >= parting.step {
             self.survey = Survey::starting_at(self.atlas.best_start(None, parting.step));
@@ -155,6 +168,7 @@ impl Timeline {
 
     fn forget(&mut self, parting: &Parting) {
         self.atlas.forget_from(parting.step, parting.kept);
+        self.survey.frontier.draft.take_if(|draft| draft.cursor.step >= parting.step);
         self.lookout.forget_from(parting.step);
         (self.rewinding, self.scout) = (false, None);
     }

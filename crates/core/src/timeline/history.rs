@@ -1,8 +1,14 @@
 //! Undo and redo. Every change to a run replaces the tail of its list of edits, and perhaps its
 //! start, so taking one back, or doing it again, is the same swap the other way.
+//!
+//! A change to step 0 leaves no earlier frame to go back to. So the other version's frame 0 is made
+//! before the swap, in slices, and until then the run stays as it is.
 
+use super::atlas::Atlas;
+use super::frame::Draft;
 use crate::limits::MAX_EDITED_RUNS;
-use crate::{About, Edit, Recording, World};
+use crate::{About, Edit, Recording, Run, World};
+use std::sync::Arc;
 
 /// The other version of the run.
 struct Change {
@@ -10,10 +16,12 @@ struct Change {
     kept: usize,
     edits: Vec<(u64, Edit)>,
     start: Option<Box<Start>>,
+    /// Its frame 0. Only the next change to undo and the next to redo keep theirs.
+    first: Option<Draft>,
 }
 
 struct Start {
-    world: World,
+    world: Arc<World>,
     about: About,
     /// Unless the change itself renamed the run, a later name outlives it.
     renames: bool,
@@ -44,8 +52,9 @@ pub(super) struct History {
 
 impl History {
     /// Adds an edit to the recording in place of all but the first `kept`.
-    pub(super) fn record(&mut self, recording: &mut Recording, kept: usize, edit: (u64, Edit)) {
-        let mut replaced = recording.replace_edits(kept, vec![edit]);
+    pub(super) fn record(&mut self, atlas: &mut Atlas, kept: usize, edit: (u64, Edit)) {
+        let first = Some(first_of(atlas));
+        let mut replaced = atlas.recording.replace_edits(kept, vec![edit]);
         if self.is_restarting() {
             self.close();
         }
@@ -57,21 +66,21 @@ impl History {
                 (change.kept, change.edits) = (kept, replaced);
             }
             Some(_) => {}
-            None => self.begin(Change { kept, edits: replaced, start: None }),
+            None => self.begin(Change { kept, edits: replaced, start: None, first }),
         }
     }
 
     /// Gives the recording another start, and other edits.
     pub(super) fn restart(
         &mut self,
-        recording: &mut Recording,
+        atlas: &mut Atlas,
         (world, about): (World, About),
         edits: Vec<(u64, Edit)>,
     ) -> Parting {
-        let renames = about.title != recording.about().title;
-        let start = Some(Box::new(Start { world, about, renames }));
-        let mut change = Change { kept: 0, edits, start };
-        let parting = change.swap_with(recording);
+        let renames = about.title != atlas.recording.about().title;
+        let start = Some(Box::new(Start { world: Arc::new(world), about, renames }));
+        let mut change = Change { kept: 0, edits, start, first: None };
+        let parting = change.swap_with(atlas);
         self.begin(change);
         parting
     }
@@ -85,9 +94,9 @@ impl History {
     }
 
     /// Takes back the open change as if it had never been made.
-    pub(super) fn cancel(&mut self, recording: &mut Recording) -> Option<Parting> {
+    pub(super) fn cancel(&mut self, atlas: &mut Atlas) -> Option<Parting> {
         self.undone = self.open.take()?;
-        Some(self.done.pop()?.swap_with(recording))
+        Some(self.done.pop()?.swap_with(atlas))
     }
 
     pub(super) fn can(&self, direction: Direction) -> bool {
@@ -97,48 +106,85 @@ impl History {
         }
     }
 
-    pub(super) fn travel(
-        &mut self,
-        recording: &mut Recording,
-        direction: Direction,
-    ) -> Option<Parting> {
+    /// Does a slice of what [`travel`](Self::travel) needs. Unless that was all, gives the share done.
+    pub(super) fn prepare(&mut self, recording: &Recording, direction: Direction) -> Option<f64> {
+        self.stacks(direction).0.last_mut()?.prepare(recording)
+    }
+
+    pub(super) fn travel(&mut self, atlas: &mut Atlas, direction: Direction) -> Option<Parting> {
         self.close();
-        let (from, to) = match direction {
-            Direction::Undo => (&mut self.done, &mut self.undone),
-            Direction::Redo => (&mut self.undone, &mut self.done),
-        };
+        let (from, to) = self.stacks(direction);
         let mut change = from.pop()?;
-        let parting = change.swap_with(recording);
-        to.push(change);
+        let parting = change.swap_with(atlas);
+        change.push_onto(to);
         Some(parting)
     }
 
-    /// The oldest changes make way once the history holds more than a recording may.
+    /// Where a change comes from, and where it goes.
+    fn stacks(&mut self, direction: Direction) -> (&mut Vec<Change>, &mut Vec<Change>) {
+        match direction {
+            Direction::Undo => (&mut self.done, &mut self.undone),
+            Direction::Redo => (&mut self.undone, &mut self.done),
+        }
+    }
+
+    /// The oldest changes make way once the history holds more than a recording's edits may.
     fn begin(&mut self, change: Change) {
         let mut held = 0;
         let overflow = self.done.iter().rposition(|change| {
-            held += Edit::count_runs(&change.edits);
+            let start = change.start.as_ref().map_or(0, |start| start.world.automaton().bytes());
+            held += Edit::count_runs(&change.edits) + start / size_of::<Run>();
             held > MAX_EDITED_RUNS
         });
         self.done.drain(..overflow.map_or(0, |at| at + 1));
-        self.done.push(change);
+        change.push_onto(&mut self.done);
         self.open = Some(std::mem::take(&mut self.undone));
     }
 }
 
 impl Change {
-    fn swap_with(&mut self, recording: &mut Recording) -> Parting {
-        let kept = self.kept;
-        self.edits = recording.replace_edits(kept, std::mem::take(&mut self.edits));
-        let Some(start) = &mut self.start else {
-            let firsts = self.edits.first().into_iter().chain(recording.edits().get(kept));
-            return Parting { kept, step: firsts.map(|(step, _)| *step).min().unwrap_or(0) };
-        };
-        if !start.renames {
-            start.about.title.clone_from(&recording.about().title);
+    fn push_onto(self, stack: &mut Vec<Self>) {
+        if let Some(covered) = stack.last_mut() {
+            covered.first = None;
         }
-        recording.swap_start(&mut start.world);
-        std::mem::swap(recording.about_mut(), &mut start.about);
-        Parting { kept, step: 0 }
+        stack.push(self);
     }
+
+    fn parting(&self, recording: &Recording) -> Parting {
+        let firsts = self.edits.first().into_iter().chain(recording.edits().get(self.kept));
+        let step = firsts.map(|(step, _)| *step).min().filter(|_| self.start.is_none());
+        Parting { kept: self.kept, step: step.unwrap_or(0) }
+    }
+
+    fn prepare(&mut self, recording: &Recording) -> Option<f64> {
+        if self.parting(recording).step > 0 {
+            return None;
+        }
+        let start = self.start.as_ref().map_or(recording.shared_start(), |start| &start.world);
+        let first = self.first.get_or_insert_with(|| Draft::new(0, start, 0));
+        let is_done = first.work([&recording.edits()[..self.kept], &self.edits]);
+        (!is_done).then_some(first.cursor.progress)
+    }
+
+    fn swap_with(&mut self, atlas: &mut Atlas) -> Parting {
+        while self.prepare(&atlas.recording).is_some() {}
+        let parting = self.parting(&atlas.recording);
+        if let Some(first) = self.first.replace(first_of(atlas)).filter(|_| parting.step == 0) {
+            atlas.first = first.world;
+        }
+        let recording = &mut atlas.recording;
+        self.edits = recording.replace_edits(self.kept, std::mem::take(&mut self.edits));
+        if let Some(start) = &mut self.start {
+            if !start.renames {
+                start.about.title.clone_from(&recording.about().title);
+            }
+            recording.swap_start(&mut start.world);
+            std::mem::swap(recording.about_mut(), &mut start.about);
+        }
+        parting
+    }
+}
+
+fn first_of(atlas: &Atlas) -> Draft {
+    Draft::new(0, &atlas.first, atlas.recording.edits_through(0))
 }

@@ -4,7 +4,8 @@
 //! compared with an anchor that stays twice as long each time (Brent's method). Many patterns never
 //! repeat, so a search gives up after a while, and the next waits until the playhead has passed it.
 
-use super::atlas::{Atlas, Frame};
+use super::atlas::Atlas;
+use super::frame::Frame;
 use super::repeat::{Measurement, Repeat};
 use crate::Error;
 use std::ops::Range;
@@ -61,7 +62,8 @@ impl Lookout {
     fn try_work(&mut self, atlas: &Atlas, playhead: &Frame) -> Result<(), Error> {
         match &mut self.task {
             None => {
-                let (ahead, anchor) = (playhead.clone(), playhead.clone());
+                let anchor = Frame::new(playhead.step, &playhead.world);
+                let ahead = anchor.clone();
                 self.searched = atlas.recording.stretch(ahead.step).start..ahead.step + 1;
                 self.task = Some(Task::Searching(Search { ahead, anchor, patience: 1, effort: 0 }));
             }
@@ -92,10 +94,9 @@ impl Search {
     fn step(&mut self) -> Result<Option<Repeat>, Error> {
         let Self { ahead, anchor, patience, effort } = self;
         *effort += 1 + anchor.world.automaton().bytes() / BYTES_PER_EFFORT;
-        if ahead.world.automaton_mut().advance_slice(1)? == 0 {
+        if !ahead.run(1)? {
             return Ok(None);
         }
-        ahead.step += 1;
         let period = ahead.step - anchor.step;
         if let Some(shift) = ahead.world.shift_from(&anchor.world) {
             return Ok(Some(Repeat {

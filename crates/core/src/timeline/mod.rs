@@ -6,11 +6,12 @@
 //! does not wait for the survey, and a [lookout](lookout) tells how it repeats.
 //!
 //! All of this is done in slices. The caller owns the clock, and so has progress, cancellation and
-//! a live page without a second thread. Where the slices fall never changes a frame.
+//! a live page without a second thread. Where the slices fall never changes a [frame].
 
 mod atlas;
 mod checkpoints;
 mod editing;
+mod frame;
 mod history;
 mod lookout;
 mod repeat;
@@ -20,10 +21,12 @@ mod wording;
 use crate::limits::{CHECKPOINT_BYTES, check_step};
 use crate::sliced::{Sliced, pause};
 use crate::{Error, Recording, World};
-use atlas::{Atlas, Frame};
+use atlas::Atlas;
+use frame::{Draft, Frame};
 use history::History;
 use lookout::Lookout;
 pub use repeat::Repeat;
+use std::sync::Arc;
 use survey::Survey;
 
 /// A recording with a playhead.
@@ -51,32 +54,33 @@ impl Timeline {
 
     /// A timeline at step 0 that spends at most `checkpoint_bytes` on checkpoints.
     pub fn with_budget(recording: Recording, checkpoint_bytes: usize) -> Self {
-        let atlas = Atlas::new(recording, checkpoint_bytes);
-        let survey = Survey::starting_at(atlas.first_frame());
-        Self {
-            reached_end: atlas.recording.end(),
-            atlas,
-            survey,
-            lookout: Lookout::default(),
-            playhead: None,
-            target: 0,
-            history: History::default(),
-            rewinding: false,
-            scout: None,
-        }
+        let mut first = Draft::new(0, recording.shared_start(), 0);
+        while !first.work([recording.edits(), &[]]) {}
+        Self::starting_with(first.world, recording, checkpoint_bytes)
     }
 
-    /// [`with_budget`](Self::with_budget), for a caller that must not be held up.
+    /// [`with_budget`](Self::with_budget), for a caller that must not be held up by step 0's edits.
     #[doc(hidden)]
     pub fn in_slices(recording: Recording, checkpoint_bytes: usize) -> Sliced<Self> {
-        Sliced::new(async move { Self::with_budget(recording, checkpoint_bytes) })
+        Sliced::reporting(|progress| async move {
+            let mut first = Draft::new(0, recording.shared_start(), 0);
+            while !first.work([recording.edits(), &[]]) {
+                progress.set(first.cursor.progress);
+                pause().await;
+            }
+            progress.set(1.0);
+            Self::starting_with(first.world, recording, checkpoint_bytes)
+        })
     }
 
     /// A second timeline of the same run, without checkpoints, already heading for `step` from the
     /// nearest frame that this one has. It suits going through a range once, for an export.
     pub fn fork(&self, step: u64) -> Result<Self, Error> {
         let at_hand = (self.step() <= step).then(|| self.frame().clone());
-        let mut fork = Self::with_budget(self.opening_at(self.atlas.best_start(at_hand, step)), 0);
+        let Frame { step: from, world, draft } = self.atlas.best_start(at_hand, step);
+        let recording = self.opening_at(&Frame::new(from, &world));
+        let mut fork = Self::starting_with(self.atlas.first.clone(), recording, 0);
+        fork.atlas.keyframe = draft.or(fork.atlas.keyframe);
         fork.atlas.cycles.clone_from(&self.atlas.cycles);
         fork.seek(step)?;
         Ok(fork)
@@ -84,7 +88,7 @@ impl Timeline {
 
     /// The recording with the current frame in it, so that it reopens here at once.
     pub fn bookmark(&self) -> Recording {
-        self.opening_at(self.frame().clone())
+        self.opening_at(self.frame())
     }
 
     /// The recording, whose end has grown to cover every seek.
@@ -121,6 +125,12 @@ impl Timeline {
     /// Whether the playhead has yet to reach its target.
     pub fn is_seeking(&self) -> bool {
         self.step() != self.target
+    }
+
+    /// While the playhead waits for the many edits of a step, how much of them is made, from 0 to 1.
+    #[doc(hidden)]
+    pub fn edits_made(&self) -> Option<f64> {
+        self.frame().draft.as_ref().filter(|_| self.is_seeking()).map(|draft| draft.cursor.progress)
     }
 
     /// Whether [`work`](Self::work) has anything to do.
@@ -190,14 +200,28 @@ impl Timeline {
         self.atlas.checkpoints.bytes()
     }
 
+    fn starting_with(first: Arc<World>, recording: Recording, checkpoint_bytes: usize) -> Self {
+        Self {
+            reached_end: recording.end(),
+            survey: Survey::starting_at(Frame::new(0, &first)),
+            atlas: Atlas::new(recording, first, checkpoint_bytes),
+            lookout: Lookout::default(),
+            playhead: None,
+            target: 0,
+            history: History::default(),
+            rewinding: false,
+            scout: None,
+        }
+    }
+
     fn frame(&self) -> &Frame {
         self.playhead.as_ref().unwrap_or(&self.survey.frontier)
     }
 
-    fn opening_at(&self, frame: Frame) -> Recording {
+    fn opening_at(&self, frame: &Frame) -> Recording {
         let mut recording = self.recording().clone();
         recording.set_playhead(frame.step).expect("a frame's step is within the limit");
-        recording.replace_keyframe((frame.step > 0).then_some(frame.world));
+        recording.replace_keyframe((frame.step > 0).then(|| frame.world.clone()));
         recording
     }
 
@@ -215,7 +239,7 @@ impl Timeline {
         let usable = self.playhead.take().or_else(riding).filter(|frame| frame.step <= target);
         let playhead = self.playhead.insert(self.atlas.best_start(usable, target));
         if self.rewinding {
-            self.atlas.advance_leaving_trail(playhead, target, target)?;
+            self.atlas.advance_leaving_footholds(playhead, target, target)?;
         } else if beyond_survey {
             // Ahead of the survey the playhead leaves its own milestones. Long leaps are cheaper
             // than many short ones, but a few for each doubling show progress.
@@ -239,8 +263,8 @@ impl Timeline {
         if let Some(target) = self.scout_target() {
             let usable = self.scout.take().filter(|frame| frame.step <= target);
             let scout = self.scout.insert(self.atlas.best_start(usable, target));
-            let outcome = self.atlas.advance_leaving_trail(scout, target, self.target);
-            // One try is enough: with a tight budget the trail may not have been kept.
+            let outcome = self.atlas.advance_leaving_footholds(scout, target, self.target);
+            // One try is enough: with a tight budget the footholds may not have been kept.
             if scout.step == target || outcome.is_err() {
                 (self.rewinding, self.scout) = (false, None);
             }

@@ -3,8 +3,9 @@
 //! Frames are compared cell for cell, never by a hash. Two different frames nearly always differ
 //! early, so that is also the cheaper way.
 
-use super::atlas::{Atlas, Frame};
-use crate::{Error, World};
+use super::atlas::Atlas;
+use super::frame::Frame;
+use crate::Error;
 use std::ops::Range;
 
 /// The watch looks at every so many frames, which lets the kernels take steps in batches.
@@ -75,8 +76,8 @@ pub(super) struct Measurement {
     before: Option<Frame>,
     /// The frame being tried, or on its way there.
     probe: Frame,
-    /// The probe's copy, and how far it has gone.
-    lap: Option<(World, u64)>,
+    /// The probe's copy, whose step counts from the probe.
+    lap: Option<Frame>,
 }
 
 impl Measurement {
@@ -125,10 +126,10 @@ impl Measurement {
             atlas.advance(&mut self.probe, middle)?;
             return Ok(None);
         }
-        let (copy, gone) = self.lap.get_or_insert_with(|| (self.probe.world.clone(), 0));
-        *gone += copy.automaton_mut().advance_slice(period - *gone)?;
-        if *gone == period {
-            if copy.shift_from(&self.probe.world).is_some() {
+        let lap = self.lap.get_or_insert_with(|| Frame::new(0, &self.probe.world));
+        lap.run(period - lap.step)?;
+        if lap.step == period {
+            if lap.world.shift_from(&self.probe.world).is_some() {
                 self.doubtful.end = self.probe.step;
             } else {
                 self.doubtful.start = self.probe.step + 1;
@@ -140,11 +141,12 @@ impl Measurement {
     }
 
     fn time_lap(&mut self, atlas: &Atlas) -> Result<(), Error> {
-        let (copy, gone) = self.lap.get_or_insert_with(|| (self.probe.world.clone(), 0));
-        for _ in 0..copy.automaton().steps_per_slice().div_ceil(WATCH_EVERY) {
-            *gone += copy.automaton_mut().advance_slice(1)?;
-            if *gone > 0 && *copy == self.probe.world {
-                self.period = Some(*gone);
+        let lap = self.lap.get_or_insert_with(|| Frame::new(0, &self.probe.world));
+        for _ in 0..lap.world.automaton().steps_per_slice().div_ceil(WATCH_EVERY) {
+            if !lap.run(1)? {
+                break;
+            } else if lap.world == self.probe.world {
+                self.period = Some(lap.step);
                 self.next_probe(atlas);
                 break;
             }

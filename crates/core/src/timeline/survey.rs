@@ -1,6 +1,7 @@
 //! The first pass through a run.
 
-use super::atlas::{Atlas, Frame};
+use super::atlas::Atlas;
+use super::frame::Frame;
 use super::repeat::{Measurement, WATCH_EVERY, Watch};
 use crate::Error;
 
@@ -43,6 +44,7 @@ impl Survey {
 
     fn explore(&mut self, atlas: &mut Atlas, target: u64) -> Result<(), Error> {
         let frontier = &mut self.frontier;
+        frontier.stop_at(target);
         if let Some(cycle) = atlas.cycle_at(frontier.step) {
             return atlas.advance(frontier, target.min(cycle.until));
         }
@@ -53,18 +55,24 @@ impl Survey {
             return Ok(());
         }
         let slice_end = target.min(frontier.step + frontier.world.automaton().steps_per_slice());
-        while frontier.step < slice_end {
-            let watched = (frontier.step + 1).next_multiple_of(WATCH_EVERY);
+        let next_edit = atlas.recording.stretch(frontier.step).end;
+        while frontier.step < slice_end.min(next_edit) {
+            let from = frontier.step;
+            let watched = (from + 1).next_multiple_of(WATCH_EVERY);
             atlas.advance(
                 frontier,
                 slice_end.min(watched).min(atlas.checkpoints.next_due(frontier)),
             )?;
+            if frontier.step == from {
+                break;
+            }
             atlas.checkpoints.offer(frontier);
             if frontier.leaps() || atlas.cycle_at(frontier.step).is_some() {
                 break;
             }
             self.measurement = self.watch.observe(frontier, atlas.recording.stretch(frontier.step));
             if self.measurement.is_some() {
+                self.watch = Watch::default();
                 break;
             }
         }
