@@ -15,7 +15,9 @@ fn read(text: &str) -> Recording {
 
 /// Every state, three times over, along a closed path through all cells. That never comes to rest.
 fn soup(states: usize) -> Vec<u8> {
-    let along = |at: usize| if at / COLS % 2 == 0 { at } else { at + COLS - 1 - 2 * (at % COLS) };
+    let along = |at: usize| {
+        if (at / COLS).is_multiple_of(2) { at } else { at + COLS - 1 - 2 * (at % COLS) }
+    };
     (0..ROWS * COLS).map(|at| (along(at) * 3 * states / (ROWS * COLS) % states) as u8).collect()
 }
 
