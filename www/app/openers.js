@@ -24,16 +24,16 @@ export function addOpeners(app) {
   find("#open").before(button("New", showNew, "add"));
   keys.add("Files", "Make a new world", { n: showNew });
 
-  const isLife = () => playback.player.kind === "life";
-  const openRule = opener(app, "the rule", (dialogs) => isLife() && dialogs.showRuleDialog(app));
-  const showRule = () => isLife() && openRule();
+  const hasRules = () => playback.player.hasChoiceOfRules;
+  const openRule = opener(app, "the rule", (dialogs) => hasRules() && dialogs.showRuleDialog(app));
+  const showRule = () => hasRules() && openRule();
   const ruleButton = iconButton("Rule and grid", showRule, "more");
   const summary = find("#heading .grid");
   summary.after(ruleButton);
   summary.addEventListener("click", showRule);
   playback.on("run", () => {
-    ruleButton.hidden = !isLife();
-    summary.classList.toggle("renamable", isLife());
+    ruleButton.hidden = !hasRules();
+    summary.classList.toggle("renamable", hasRules());
   });
   keys.add("Draw", "Change Life's rule or grid", { "Shift+r": showRule });
 

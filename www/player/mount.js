@@ -56,7 +56,6 @@ export function mountPlayer(player, notices, options) {
     readout(playback),
     viewControls(view, playback, keys),
   );
-  playback.on("run", () => controls.setAttribute("data-kind", playback.player.kind));
   find("#stage").prepend(view.element);
   main.append(element("div", { class: "transport" }, scrubber(playback), controls));
 

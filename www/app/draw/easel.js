@@ -1,6 +1,8 @@
 // What the tools share: the choices made in the rail, and the drag under way.
+import { hasGrains } from "../../player/states.js";
 import { element, setText } from "../../ui/dom.js";
 
+/** @import { State } from "#engine" */
 /** @import { Cell } from "../../player/view.js" */
 /** @import { App } from "../app.js" */
 
@@ -15,17 +17,23 @@ import { element, setText } from "../../ui/dom.js";
  */
 /** @typedef {"brush" | "line" | "rectangle" | "fill" | "emitter" | "select" | "hand" | "explain"} ToolName */
 
-export const [EMPTY, WALL, SAND, WATER] = [0, 1, 2, 3];
-export const ALIVE = 1;
+export const EMPTY = 0;
 export const SIZES = [1, 2, 3, 5, 8, 12, 20, 32, 64];
-/** A sand brush starts out at about this part of the world's longer side. */
+/** A brush of grains starts out at about this part of the world's longer side. */
 const BRUSH_SHARE = 1 / 40;
 
 /** Dispatches `change` when a choice has changed, and `reset` for another world. */
 export class Easel extends EventTarget {
   /** @type {ToolName} */
   tool = "brush";
-  state = SAND;
+  /** @type {State[]} */
+  states = [];
+  /**
+   * The numbers of the states that can be chosen: grains first, and the background last.
+   * @type {number[]}
+   */
+  offered = [];
+  state = EMPTY;
   size = 1;
   /**
    * The cell under the mouse, or under the keyboard's cursor.
@@ -34,8 +42,6 @@ export class Easel extends EventTarget {
   hover;
   /** @type {Drag | undefined} */
   drag;
-  /** The kind of world that the choices were made for. */
-  #kind = "";
   #voice = element("div", { class: "voice", "aria-live": "polite" });
 
   /** @param {App} app */
@@ -44,7 +50,9 @@ export class Easel extends EventTarget {
     this.app = app;
     app.view.element.append(this.#voice);
     app.playback.on("load", () => this.#reset());
-    app.playback.on("run", () => this.player.kind !== this.#kind && this.#reset());
+    app.playback.on("run", () => {
+      if (JSON.stringify(this.player.states) !== JSON.stringify(this.states)) this.#reset();
+    });
   }
 
   get player() {
@@ -90,14 +98,16 @@ export class Easel extends EventTarget {
   }
 
   #reset() {
-    const { kind, rows, cols } = this.player;
-    const wanted = Math.max(Number(rows), Number(cols)) * BRUSH_SHARE;
-    const size = kind === "sand" ? (SIZES.findLast((size) => size <= wanted) ?? 1) : 1;
-    const tool = kind === "life" && this.tool === "emitter" ? "brush" : this.tool;
+    const { states, rows, cols } = this.player;
+    const wanted = hasGrains(states) ? Math.max(Number(rows), Number(cols)) * BRUSH_SHARE : 1;
+    const size = SIZES.findLast((size) => size <= wanted) ?? 1;
+    const filled = [...states.keys()].filter((state) => state !== EMPTY && states[state].drawable);
+    filled.sort((a, b) => Number(states[b].loose) - Number(states[a].loose));
+    const [state] = filled;
+    const tool = this.tool === "emitter" && !states[state].emitted ? "brush" : this.tool;
     this.drag = undefined;
-    this.#kind = kind;
     // The camera has yet to learn of this world, so the overlay waits for its first frame.
-    Object.assign(this, { tool, size, state: kind === "sand" ? SAND : ALIVE });
+    Object.assign(this, { states, offered: [...filled, EMPTY], tool, size, state });
     for (const type of ["reset", "change"]) this.dispatchEvent(new Event(type));
   }
 }

@@ -1,10 +1,9 @@
 // Previews on the overlay.
 import { brushTip } from "#engine";
+import { inkOf } from "../../player/states.js";
 
 /** @import { Cell, View } from "../../player/view.js" */
 /** @import { Easel } from "./easel.js" */
-
-const INKS = { sand: ["empty", "wall", "sand", "water"], life: ["empty", "alive"] };
 
 /**
  * @param {CanvasRenderingContext2D} context
@@ -34,8 +33,8 @@ function placed(view, runs, origin) {
  * @param {BigInt64Array} runs
  * @param {Cell} origin
  */
-export function paintRuns(context, { app: { view }, player }, runs, origin = { x: 0n, y: 0n }) {
-  const inks = INKS[player.kind].map((name) => colour(context, name));
+export function paintRuns(context, { app: { view }, states }, runs, origin = { x: 0n, y: 0n }) {
+  const inks = states.map(inkOf);
   for (const { x, y, width, state } of placed(view, runs, origin)) {
     context.fillStyle = inks[state];
     context.fillRect(Math.round(x), Math.round(y), Math.ceil(width), Math.ceil(view.scale));
@@ -49,7 +48,7 @@ export function paintRuns(context, { app: { view }, player }, runs, origin = { x
  * @param {Cell[]} corners
  * @param {number} [state]
  */
-export function paintArea(context, { app: { view }, player }, corners, state) {
+export function paintArea(context, { app: { view }, states }, corners, state) {
   const [a, b] = corners.map((cell) => view.cornerOf(cell));
   // Dashes cost by their number, so the frame stops just beyond the canvas.
   /** @type {(from: number, to: number, side: number) => number[]} */
@@ -62,7 +61,7 @@ export function paintArea(context, { app: { view }, player }, corners, state) {
   const path = new Path2D();
   path.rect(left, top, right - left, bottom - top);
   if (state !== undefined) {
-    context.fillStyle = colour(context, INKS[player.kind][state]);
+    context.fillStyle = inkOf(states[state]);
     context.globalAlpha = 0.8;
     context.fill(path);
     context.globalAlpha = 1;

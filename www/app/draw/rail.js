@@ -1,15 +1,11 @@
 // The tool rail, and the keys that do the same.
-import { button, iconButton } from "../../ui/buttons.js";
+import { iconButton } from "../../ui/buttons.js";
 import { element, setText } from "../../ui/dom.js";
-import { ALIVE, EMPTY, SAND, SIZES, WALL, WATER } from "./easel.js";
+import { SIZES } from "./easel.js";
+import { palette } from "./palette.js";
 
 /** @import { Easel, ToolName } from "./easel.js" */
 /** @typedef {(direction: "undo" | "redo") => void} Travel */
-
-const ELEMENTS = {
-  sand: Object.entries({ Sand: SAND, Water: WATER, Wall: WALL, Erase: EMPTY }),
-  life: Object.entries({ Alive: ALIVE, Erase: EMPTY }),
-};
 
 /** @type {[ToolName, string, string][]} */
 const TOOLS = [
@@ -28,51 +24,18 @@ const TOOLS = [
  * @param {Travel} travel
  */
 export function addRail(easel, travel) {
-  const parts = [elements(easel), toolButtons(easel), sizeSlider(easel), history(easel, travel)];
+  const parts = [palette(easel), toolButtons(easel), sizeSlider(easel), history(easel, travel)];
   easel.app.tools.append(...parts);
-}
-
-/** @param {Easel} easel */
-function elements(easel) {
-  const group = element("div", { class: "elements" });
-  /** @param {number} index */
-  const pick = (index) => {
-    const state = ELEMENTS[easel.player.kind][index]?.[1];
-    if (state === undefined) return;
-    const draws =
-      !["select", "hand", "explain"].includes(easel.tool) &&
-      !(easel.tool === "emitter" && state === WALL);
-    easel.choose({ state, tool: draws ? easel.tool : "brush" });
-  };
-  const digits = [0, 1, 2, 3].map((index) => [index + 1, () => pick(index)]);
-  easel.app.keys.add("Draw", "Choose an element", Object.fromEntries(digits));
-  easel.addEventListener("change", () => {
-    const offered = ELEMENTS[easel.player.kind];
-    if (group.dataset.kind !== easel.player.kind) {
-      group.dataset.kind = easel.player.kind;
-      const swatches = offered.map(([name], index) => {
-        const swatch = button(name, () => pick(index));
-        swatch.dataset.element = name.toLowerCase();
-        swatch.title = `${name} (${index + 1})`;
-        return swatch;
-      });
-      group.replaceChildren(...swatches);
-    }
-    for (const [index, [, state]] of offered.entries()) {
-      group.children[index].ariaPressed = String(state === easel.state);
-    }
-  });
-  return group;
 }
 
 /** @param {Easel} easel */
 function toolButtons(easel) {
   const buttons = TOOLS.map(([tool, label, key]) => {
-    const isOffered = () => tool !== "emitter" || easel.player.kind === "sand";
-    const pick = () => {
-      const state = tool === "emitter" && easel.state !== WATER ? SAND : easel.state;
-      if (isOffered()) easel.choose({ tool, state });
-    };
+    /** The state that the tool would draw, if there is one. */
+    const stateFor = () =>
+      [easel.state, ...easel.offered].find((it) => tool !== "emitter" || easel.states[it].emitted);
+    const isOffered = () => stateFor() !== undefined;
+    const pick = () => isOffered() && easel.choose({ tool, state: stateFor() });
     const node = iconButton(label, pick, tool);
     node.title = `${label} (${key.toUpperCase()})`;
     easel.app.keys.add("Draw", label, { [key]: pick });

@@ -1,4 +1,5 @@
 // What can be done with a selection: its buttons, its keys and the system clipboard.
+import { isPattern } from "../../player/states.js";
 import { iconButton } from "../../ui/buttons.js";
 import { element, find, isCovered, isTyping } from "../../ui/dom.js";
 
@@ -133,6 +134,6 @@ function connectClipboard(easel, selection) {
  * Whoever has only been watching a Life pattern pastes the next one to watch, and not a part of it.
  * @param {Player} player
  */
-function takesPieces({ kind, hasEdits, counts }) {
-  return kind !== "life" || hasEdits || counts[0].count === 0n;
+function takesPieces(player) {
+  return !isPattern(player) || player.hasEdits || player.counts.every(({ count }) => count === 0n);
 }

@@ -1,5 +1,6 @@
 // What each drawing tool does from the moment that it is pressed on a cell.
-import { ALIVE, EMPTY, packed, SAND, WATER } from "./easel.js";
+import { hasGrains } from "../../player/states.js";
+import { EMPTY, packed } from "./easel.js";
 import { paintArea, paintRuns } from "./marks.js";
 
 /** @import { Cell } from "../../player/view.js" */
@@ -16,8 +17,9 @@ const LEAST_STROKE_SCALE = 1 / 16;
 export function brush(easel, start) {
   checkNearEnough(easel);
   const { size, player } = easel;
-  // As in Golly, a stroke of single cells that starts on a live one erases.
-  const toggles = player.kind === "life" && size === 1 && player.cell(start.x, start.y) === ALIVE;
+  // As in Golly, a stroke of single cells that starts on one of its own erases.
+  const toggles =
+    !hasGrains(easel.states) && size === 1 && player.cell(start.x, start.y) === easel.state;
   const state = toggles ? EMPTY : easel.state;
   /** Where the brush is, and the way that it has come since it last could draw. */
   let path = [start];
@@ -73,7 +75,7 @@ export function fill(easel, { x, y }) {
 /** @type {Tool} */
 export function emitter(easel, { x, y }) {
   const reach = Math.floor((RING_CSS_PIXELS * devicePixelRatio) / easel.app.view.scale);
-  const state = [SAND, WATER].find((state) => state === easel.state);
+  const state = easel.states[easel.state].emitted ? easel.state : undefined;
   return tap(easel, (player) => player.toggleEmitter(x, y, reach, state));
 }
 

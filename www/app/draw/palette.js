@@ -1,0 +1,63 @@
+// The states to draw with.
+import { FEW_STATES, inked } from "../../player/states.js";
+import { button } from "../../ui/buttons.js";
+import { element } from "../../ui/dom.js";
+import { EMPTY } from "./easel.js";
+
+/** @import { Easel } from "./easel.js" */
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** @param {Easel} easel */
+export function palette(easel) {
+  const group = element("div", { class: "elements" });
+  /** @type {HTMLElement[]} */
+  let swatches = [];
+  const isLong = () => easel.offered.length > FEW_STATES;
+
+  /** @param {number} index */
+  const pick = (index) => {
+    const state = easel.offered[index];
+    if (state === undefined) return;
+    const emits = state === EMPTY || easel.states[state].emitted;
+    const draws =
+      !["select", "hand", "explain"].includes(easel.tool) && (easel.tool !== "emitter" || emits);
+    easel.choose({ state, tool: draws ? easel.tool : "brush" });
+    if (isLong()) swatches[index].scrollIntoView({ block: "nearest", inline: "nearest" });
+  };
+  const digits = Array.from({ length: FEW_STATES }, (_, index) => [index + 1, () => pick(index)]);
+  easel.app.keys.add("Draw", "Choose an element", Object.fromEntries(digits));
+
+  /** @type {(state: number, index: number) => HTMLElement} */
+  const swatch = (state, index) => {
+    const { name } = easel.states[state];
+    const label = state === EMPTY ? "Erase" : name[0].toUpperCase() + name.slice(1);
+    const node = button(label, () => pick(index));
+    node.title = index < FEW_STATES ? `${label} (${index + 1})` : label;
+    node.classList.toggle("eraser", state === EMPTY);
+    return state === EMPTY ? node : inked(node, easel.states[state]);
+  };
+  easel.addEventListener("reset", () => {
+    swatches = easel.offered.map(swatch);
+    group.classList.toggle("long", isLong());
+    group.replaceChildren(...swatches);
+  });
+  easel.addEventListener("change", () => {
+    for (const [index, state] of easel.offered.entries()) {
+      swatches[index].ariaPressed = String(state === easel.state);
+      // A long list is one stop for Tab, and arrows move within it.
+      swatches[index].tabIndex = isLong() && state !== easel.state ? -1 : 0;
+    }
+  });
+  group.addEventListener("keydown", (event) => {
+    if (!isLong() || !ARROWS[event.key]) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const index = easel.offered.indexOf(easel.state) + ARROWS[event.key];
+    const wrapped = (index + swatches.length) % swatches.length;
+    pick(wrapped);
+    swatches[wrapped].focus();
+  });
+  return group;
+}
