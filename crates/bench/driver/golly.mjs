@@ -3,13 +3,12 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { runNatively } from "./hosts.mjs";
+import { runNatively, SCRATCH } from "./hosts.mjs";
 import { duration, inTurns, times } from "./rounds.mjs";
 
 /** @import { Host } from "./hosts.mjs" */
 
 const COLLECTION = "/usr/share/golly/Patterns";
-const SCRATCH = "target/bench";
 const MEGABYTES = 1024;
 /** The format that keeps each algorithm's outcome, and its extension. */
 const OUTCOMES = { QuickLife: ["rle", "rle"], HashLife: ["macrocell", "mc"] };
@@ -56,7 +55,7 @@ function bgolly(algorithm, path, steps, { out, timeout } = {}) {
 }
 
 /** @param {string} source a file of Golly's collection, or a trial that writes one */
-function scratchCopy(source) {
+export function scratchCopy(source) {
   const path = join(SCRATCH, basename(source, ".gz").replace(" ", "-"));
   if (!source.includes("/")) writeFileSync(path, runNatively(source));
   else if (source.endsWith(".gz"))

@@ -1,13 +1,14 @@
 // The built page: its size, its frame rate, and whether it stays responsive.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { openInChromium, runNatively } from "./hosts.mjs";
+import {
+  FIRST_LOAD_BUDGET,
+  firstLoad,
+  hourglassReplayBytes,
+  LIVE_REPLAY_BUDGET,
+} from "../../../www/tests/sizes.js";
+import { runNatively, serveToChromium } from "./hosts.mjs";
+import { idle, longestTask } from "./tasks.mjs";
 
 /** @import { Page } from "@playwright/test" */
-
-/** @param {Page} page */
-const idle = (page) => page.locator('main[aria-busy="false"]').waitFor({ timeout: 0 });
 
 /**
  * @param {Page} page
@@ -41,11 +42,11 @@ const ACTIVITIES = {
 
 export const longTasks = {
   name: "Longest task in the page, sand 1024²",
-  async *measure() {
-    const { name, page, close } = await openDownpour(1024);
+  async *measure(_hosts, { site }) {
+    const { name, page, close } = await openDownpour(site(), 1024);
     try {
       for (const [activity, perform] of Object.entries(ACTIVITIES)) {
-        const longest = await longestTask(page, () => perform(page));
+        const { longest } = await longestTask(page, () => perform(page));
         yield [name, `${longest.toFixed(0)} ms`, "50 ms", activity];
       }
     } finally {
@@ -54,28 +55,10 @@ export const longTasks = {
   },
 };
 
-/**
- * In milliseconds, from a trace, which unlike the Long Tasks API has the short ones too.
- * @param {Page} page
- * @param {() => Promise<void>} perform
- */
-async function longestTask(page, perform) {
-  const browser = page.context().browser();
-  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
-  await perform();
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const main = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
-  const tasks = traceEvents.filter(
-    ({ name, pid, tid }) => name === "RunTask" && main.some((m) => m.pid === pid && m.tid === tid),
-  );
-  if (tasks.length === 0) throw new Error("The trace has no tasks.");
-  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
-}
-
 export const frameRate = {
   name: "Play busy sand 2048² at 60 steps a second",
-  async *measure() {
-    const { name, page, close } = await openDownpour(2048);
+  async *measure(_hosts, { site }) {
+    const { name, page, close } = await openDownpour(site(), 2048);
     try {
       await page.getByLabel("Speed").selectOption("60/s");
       await page.getByRole("button", { name: "Play", exact: true }).click();
@@ -102,29 +85,31 @@ async function watchPlay(seconds) {
   return { steps: (step() - first) / elapsed, frames: frames / elapsed };
 }
 
-export const firstLoad = {
-  name: "First load, gzipped",
-  async *measure() {
-    const { name, page, close } = await openInChromium("dist");
+export const sizes = {
+  name: "Size",
+  async *measure(_hosts, { site }) {
+    const { name, page, url, close } = await serveToChromium(site());
+    const kilobytes = (/** @type {number} */ bytes) => `${bytes / 1000} KB`;
     try {
-      await idle(page);
-      const urls = await page.evaluate(() =>
-        performance.getEntriesByType("resource").map(({ name }) => name),
-      );
-      const files = new Set(["/index.html", ...urls.map((url) => new URL(url).pathname)]);
-      const sizes = [...files].map((file) => gzipSync(readFileSync(join("dist", file))).length);
-      const total = sizes.reduce((sum, size) => sum + size);
-      yield [name, `${(total / 1000).toFixed(0)} KB`, "250 KB", `${files.size} files`];
+      const { files, bytes } = await firstLoad(page, url);
+      const from = `the first load, gzipped: ${Object.keys(files).length} files`;
+      yield [name, kilobytes(bytes), kilobytes(FIRST_LOAD_BUDGET), from];
+      const replay = await hourglassReplayBytes(page);
+      yield [name, kilobytes(replay), kilobytes(LIVE_REPLAY_BUDGET), "the hourglass's live replay"];
     } finally {
       await close();
     }
   },
 };
 
-/** @param {number} side */
-async function openDownpour(side) {
+/**
+ * @param {string} site
+ * @param {number} side
+ */
+async function openDownpour(site, side) {
   const buffer = Buffer.from(runNatively(`downpour ${side} 100000`));
-  const opened = await openInChromium("dist");
+  const opened = await serveToChromium(site);
+  await opened.page.goto(opened.url);
   await idle(opened.page);
   await opened.page.getByLabel("Open").setInputFiles({ name: "downpour", mimeType: "", buffer });
   await opened.page.getByText(`${side} × ${side}`).waitFor();

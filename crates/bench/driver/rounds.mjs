@@ -13,22 +13,23 @@ export function median(values) {
 /**
  * Runs each rival several times. Its answer is words, of which the first is its milliseconds.
  * @param {(() => Promise<string> | string)[]} rivals
- * @returns {Promise<{ time: number, words: string[] }[]>} the answer of each one's median round
+ * @returns {Promise<{ time: number, words: string[], least: number }[]>} the answer of each one's
+ *   median round, and the time of its best
  */
-export async function inTurns(rivals) {
+export async function inTurns(rivals, mostRounds = MOST_ROUNDS) {
   const rounds = [];
   const began = performance.now();
   const isEnough = () =>
     rounds.length === FEWEST_ROUNDS && performance.now() - began > PATIENCE_MILLISECONDS;
-  while (rounds.length < MOST_ROUNDS && !isEnough()) {
+  while (rounds.length < mostRounds && !isEnough()) {
     const round = [];
     for (const rival of rivals) round.push((await rival()).split(" "));
     rounds.push(round.map(([time, ...words]) => ({ time: Number(time), words })));
   }
   return rivals.map((_, index) => {
     const answers = rounds.map((round) => round[index]);
-    const middle = median(answers.map(({ time }) => time));
-    return answers.find(({ time }) => time === middle);
+    const all = answers.map(({ time }) => time);
+    return { ...answers[all.indexOf(median(all))], least: Math.min(...all) };
   });
 }
 
