@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { fill } from "../www/ui/template.js";
 
@@ -11,7 +12,6 @@ if (!site) throw new Error("Run `trunk build`, which calls this script.");
 
 /** Where `#engine` in package.json points, for esbuild and tsc alike. */
 const BINDINGS = "target/bindings";
-const ENGINE = "sandbox-web_bg.wasm";
 const CAPTIONS = "gallery.json";
 /** Browsers know an installed app by these, so their names never change. */
 const IDENTITY = ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"];
@@ -42,6 +42,11 @@ const asFile = (filter) => ({
     onLoad({ filter }, async ({ path }) => ({ contents: await readFile(path), loader: "file" })),
 });
 
+/** @param {string} name */
+const moduleBytes = (name) => readFile(join(BINDINGS, `sandbox-${name}_bg.wasm`));
+/** @param {string | Buffer} content */
+const pack = (content) => gzipSync(content, { level: 9 }).toString("base64");
+
 async function takeBindings() {
   await mkdir(BINDINGS, { recursive: true });
   for (const name of await readdir(site)) {
@@ -51,13 +56,24 @@ async function takeBindings() {
   }
 }
 
+/** Gives the means to open a world as the page would: read by one module, played by another. */
+async function startModules() {
+  (await import("#engine")).initSync({ module: await moduleBytes("web") });
+  const { initSync, Reading } = await import("#jobs");
+  initSync({ module: await moduleBytes("jobs") });
+  const { openRecording } = await import("../www/player/opening.js");
+  /** @type {(text: string, name: string) => Promise<import("#engine").Player>} */
+  return (text, name) =>
+    openRecording(new TextDecoder().decode(new Reading(text, name).recording()));
+}
+
 /**
  * Copies to the site every file of worlds/ that the engine can open, and describes each. Those
- * that worlds/gallery.json names come first, in its order and with its words.
+ * that worlds/gallery.json names come first, in its order and with its words. Also gives the
+ * showcase as a recording, which the first load can play without a reader.
  */
 async function buildGallery() {
-  const { initSync, Player } = await import("#engine");
-  initSync({ module: await readFile(join(BINDINGS, ENGINE)) });
+  const open = await startModules();
   await mkdir(join(site, "worlds"));
   /** @type {{ file: string, title: string, about: string }[]} */
   const captions = JSON.parse(await readFile(join("worlds", CAPTIONS), "utf8"));
@@ -65,49 +81,75 @@ async function buildGallery() {
   files.delete(CAPTIONS);
 
   const gallery = [];
+  let showcase;
   for (const file of files) {
     const caption = captions.find((entry) => entry.file === file);
     const text = await readFile(join("worlds", file), "utf8");
     try {
-      const { title, kind } = new Player(text, file);
+      const player = await open(text, file);
       const url = `worlds/${encodeURIComponent(file)}?${shortHash(text)}`;
-      gallery.push({ file, url, title, about: "", kind, ...caption });
+      player.title = caption?.title ?? (player.title || file);
+      gallery.push({ file, url, title: player.title, about: "", kind: player.kind, ...caption });
+      if (file === "showcase.txt") showcase = player.recording();
       await writeFile(join(site, "worlds", file), text);
     } catch (error) {
       if (caption) throw new Error(`${CAPTIONS} names ${file}, which is broken.`, { cause: error });
     }
   }
-  return gallery;
+  return { gallery, showcase };
 }
 
-/** A live replay, complete but for the title, the engine and the recording. */
+/** A live replay, complete but for the title and the recording. */
 async function buildReplayTemplate() {
-  const entryPoints = ["www/replay/main.js", "www/styles/player.css"];
-  const { outputFiles } = await build({ ...OPTIONS, entryPoints, write: false });
-  const [script, style] = outputFiles.map((file) => file.text);
-  const template = await readFile("www/replay/template.html", "utf8");
-  const parts = { script, style, scriptHash: integrityOf(script), styleHash: integrityOf(style) };
-  await writeFile(join(BINDINGS, "replay.html"), fill(template, parts));
+  const entryPoints = ["www/replay/loader.js", "www/replay/main.js", "www/styles/player.css"];
+  // The condition makes `#engine` the module that only plays.
+  const options = { ...OPTIONS, entryPoints, conditions: ["replay"] };
+  const { outputFiles } = await build({ ...options, write: false });
+  const [loader, script, style] = outputFiles.map((file) => file.text);
+  const template = fill(await readFile("www/replay/template.html", "utf8"), {
+    loader,
+    script: pack(script),
+    style: pack(style),
+    engine: pack(await moduleBytes("play")),
+    loaderHash: integrityOf(loader),
+    scriptHash: integrityOf(script),
+    styleHash: integrityOf(style),
+  });
+  await writeFile(join(BINDINGS, "replay.html"), template);
 }
 
-/** The workers' script, whole, since the page starts them from its text. */
+/**
+ * The workers' script, whole, since the page starts them from its text. Gives the name of the
+ * library that they fetch for themselves.
+ */
 async function buildJobWorker() {
-  const entryPoints = ["www/jobs/worker.js"];
-  const { outputFiles } = await build({ ...OPTIONS, entryPoints, write: false });
+  const { metafile } = await build({
+    ...OPTIONS,
+    entryPoints: ["www/jobs/gzip-members.js"],
+    entryNames: "[name]-[hash]",
+    metafile: true,
+  });
+  const library = basename(Object.keys(metafile.outputs)[0]);
+  const { outputFiles } = await build({
+    ...OPTIONS,
+    entryPoints: ["www/jobs/worker.js"],
+    define: { GZIP_MEMBERS: JSON.stringify(library) },
+    write: false,
+  });
   await writeFile(join(BINDINGS, "jobs-worker.js"), outputFiles[0].contents);
   await writeFile(join(BINDINGS, "jobs-worker.d.ts"), 'export default "its address";');
+  return library;
 }
 
 /** Gives those of its files that are addressed by content. */
 async function buildApp() {
-  const gallery = await buildGallery();
-  const showcase = gallery.find(({ file }) => file === "showcase.txt");
+  const [{ gallery, showcase }, library] = await Promise.all([buildGallery(), buildJobWorker()]);
   const { metafile } = await build({
     ...OPTIONS,
     entryPoints: { app: "www/app/main.js", style: "www/styles/app.css" },
     entryNames: "[name]-[hash]",
-    loader: { ".wasm": "file", ".html": "file", ".txt": "text" },
-    define: { GALLERY: JSON.stringify(gallery), SHOWCASE_TITLE: JSON.stringify(showcase?.title) },
+    loader: { ".wasm": "file", ".html": "file" },
+    define: { GALLERY: JSON.stringify(gallery), SHOWCASE: JSON.stringify(showcase) },
     plugins: [asFile(/jobs-worker\.js$/)],
     splitting: true,
     metafile: true,
@@ -122,7 +164,7 @@ async function buildApp() {
   await writeFile(index, fill(page, { script, style, engine }));
   for (const name of IDENTITY) await copyFile(join("www/offline", name), join(site, name));
   return [
-    ...outputs.map((name) => ({ url: name, path: name })),
+    ...[...outputs, library].map((name) => ({ url: name, path: name })),
     ...gallery.map(({ url, file }) => ({ url, path: join("worlds", file) })),
   ];
 }
@@ -147,5 +189,5 @@ async function buildServiceWorker(hashed) {
 }
 
 await takeBindings();
-await Promise.all([buildReplayTemplate(), buildJobWorker()]);
+await buildReplayTemplate();
 await buildServiceWorker(await buildApp());

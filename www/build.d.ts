@@ -2,12 +2,11 @@
 
 declare const GALLERY: { file: string; url: string; title: string; about: string; kind: string }[];
 
-declare const SHOWCASE_TITLE: string;
+/** The first world, as a recording. */
+declare const SHOWCASE: string;
 
-declare module "*.txt" {
-  const text: string;
-  export default text;
-}
+/** The address of www/jobs/gzip-members.js, from the site's folder. */
+declare const GZIP_MEMBERS: string;
 
 declare module "*.wasm" {
   const url: string;

@@ -1,6 +1,7 @@
 // What a feature is given: the player's parts, and the places where it may add controls.
 import { Player } from "#engine";
 import { mountPlayer } from "../player/mount.js";
+import { showTask } from "../player/task.js";
 import { uncover } from "../ui/dialog.js";
 import { find } from "../ui/dom.js";
 import { Menu } from "../ui/menu.js";
@@ -8,12 +9,14 @@ import { Panel } from "../ui/panel.js";
 import { Comparer } from "./compare/comparer.js";
 import { Editor } from "./editor.js";
 import { Autosave } from "./keep/autosave.js";
+import { openFile } from "./reading.js";
 
+/** @import { Task } from "../player/task.js" */
 /** @import { Notices } from "../ui/notices.js" */
 /** @import { Store } from "./keep/store.js" */
 /** @import { Resumed, Work } from "./keep/work.js" */
 /** @typedef {ReturnType<typeof createApp>} App */
-/** @typedef {string | Player | Resumed} Source a file's text, a ready player, or recent work */
+/** @typedef {Blob | string | Player | Resumed} Source a file or its text, a ready player, or recent work */
 
 /**
  * Without any of these, a world is a new entry of recent work that has only been watched.
@@ -25,10 +28,9 @@ import { Autosave } from "./keep/autosave.js";
 
 /**
  * @param {{ player: Player, work: Work }} first the first world
- * @param {{ notices: Notices, engine: ArrayBuffer, store: Store }} services
- *   `engine`: the module's bytes
+ * @param {{ notices: Notices, store: Store }} services
  */
-export function createApp({ player, work }, { notices, engine, store }) {
+export function createApp({ player, work }, { notices, store }) {
   const parts = mountPlayer(player, notices, { grows: true });
   const { playback, busy } = parts;
   const panel = new Panel();
@@ -38,7 +40,6 @@ export function createApp({ player, work }, { notices, engine, store }) {
 
   return {
     ...parts,
-    engine,
     panel,
     store,
     autosave,
@@ -57,7 +58,7 @@ export function createApp({ player, work }, { notices, engine, store }) {
      * Opens a world, paused. If that fails it says why, and the current world stays. Of two that
      * overlap, the later wins.
      * @param {string} name
-     * @param {() => Source | Promise<Source>} read
+     * @param {(task: Task) => Source | Promise<Source>} read
      * @param {OpenOptions} [options]
      * @returns {Promise<boolean>} whether it is now on the stage
      */
@@ -66,13 +67,17 @@ export function createApp({ player, work }, { notices, engine, store }) {
       const wait = new AbortController();
       opening = wait;
       let opened = false;
-      const load = async () => {
+      /** @param {Task} task */
+      const load = async (task) => {
         // The newcomer may be more than the engine survives.
-        autosave.flush();
-        const source = await read();
-        if (typeof source === "string" && wait.signal.aborted) return;
-        const made = typeof source === "string" ? new Player(source, name) : source;
+        await autosave.settle();
+        wait.signal.throwIfAborted();
+        const source = await read(task);
+        const isFile = source instanceof Blob || typeof source === "string";
+        const made = isFile ? await openFile(source, name, task) : source;
         const next = made instanceof Player ? { player: made, work: undefined } : made;
+        // Drawing has gone on meanwhile.
+        await autosave.settle();
         if (wait.signal.aborted) {
           next.work?.leave();
           return next.player.free();
@@ -86,7 +91,7 @@ export function createApp({ player, work }, { notices, engine, store }) {
       };
       await notices.attempt(
         `Could not open ${name}`,
-        () => busy.during(() => notices.waitFor(`Opening ${name}`, load(), wait)),
+        () => busy.during(() => showTask(notices, `Opening ${name}`, load, wait)),
         ...(options.offers ?? []),
       );
       return opened;

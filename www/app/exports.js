@@ -2,8 +2,8 @@
 import templateUrl from "#replay.html";
 import { showTask } from "../player/task.js";
 import { darkTheme } from "../player/view.js";
-import { liveReplay } from "../replay/write.js";
 import { button } from "../ui/buttons.js";
+import { element } from "../ui/dom.js";
 import { download, stem } from "./download.js";
 import { atFirstUse, fetchFile, once } from "./fetching.js";
 import { runJob } from "./jobs.js";
@@ -24,7 +24,7 @@ import { written } from "./writing.js";
  *   gives nothing if it is cancelled
  */
 
-const replayTemplate = once(async () => (await fetchFile(templateUrl)).text());
+const replayTemplate = once(async () => (await fetchFile(templateUrl)).blob());
 
 /** @type {Kind} */
 const LIVE_REPLAY = {
@@ -32,11 +32,11 @@ const LIVE_REPLAY = {
   detail: "One small page, however long the run",
   ending: "-replay.html",
   type: "text/html",
-  write: ({ notices, engine }, player, { from, to }) =>
+  write: ({ notices }, player, { from, to }) =>
     showTask(notices, "Writing the replay", async (task) => {
-      const { title } = player;
+      const titleHtml = element("span", {}, player.title).innerHTML;
       const recording = await written(player.excerpt(from, to), task);
-      return liveReplay({ template: await replayTemplate(), title, recording, engine });
+      return runJob("liveReplay", { template: await replayTemplate(), titleHtml, recording }, task);
     }),
 };
 

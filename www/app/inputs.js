@@ -1,15 +1,13 @@
 // The three ways a file arrives: by the picker, by a drop anywhere, and by paste.
-import { Player } from "#engine";
 import { find, isCovered, isTyping } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { droppedFiles, pickedFiles } from "./classroom/files.js";
 import { once } from "./fetching.js";
-import { readFile, unwrapReplay } from "./reading.js";
+import { openPasted, PASTED } from "./pasting.js";
+import { readFile } from "./reading.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Entry } from "./classroom/files.js" */
-
-const PASTED = "pasted text";
 
 /** @param {App} app */
 export function addInputs(app) {
@@ -21,16 +19,15 @@ export function addInputs(app) {
    * @param {Entry[]} entries
    */
   const openFiles = async (entries) => {
-    if (entries.length === 1)
-      return openWorld(entries[0].file.name, () => readFile(entries[0].file));
+    if (entries.length === 1) return openWorld(entries[0].file);
     const { asWorldAndOutput, openAndCompare } = await import("./teaching.js");
     const [world, output] = (await asWorldAndOutput(entries)) ?? [];
     return world && output ? openAndCompare(app, world, output) : (await roster()).show(entries);
   };
-  /** @type {(name: string, read: () => string | Promise<string>) => Promise<void>} */
-  const openWorld = async (name, read) => {
+  /** @param {File} file */
+  const openWorld = async (file) => {
     // Focus moves so that Space plays, rather than opens the picker once more.
-    if (await app.open(name, read)) app.view.canvas.focus();
+    if (await app.open(file.name, () => file)) app.view.canvas.focus();
   };
   /** @param {Entry[] | Promise<Entry[]>} entries */
   const receive = (entries) =>
@@ -46,9 +43,7 @@ export function addInputs(app) {
     if (comparer.shown && isOneFile) comparer.read(file.name, () => readFile(file));
     else if (transfer && file) receive(droppedFiles(transfer));
     else if (text?.trim() && comparer.shown) comparer.read(PASTED, () => text);
-    else if (text?.trim()) {
-      app.open(PASTED, async () => readPasted(app, await unwrapReplay(text)), { pasted: true });
-    }
+    else if (text?.trim()) openPasted(app, text);
   };
 
   addPicker(app, receive);
@@ -59,18 +54,6 @@ export function addInputs(app) {
     if (event.defaultPrevented || isTyping(event) || isCovered()) return;
     openTransfer(event.clipboardData);
   });
-}
-
-/**
- * A picture of `.` and `o` is of the open world's kind, which the engine tells from a file's name.
- * @param {App} app
- * @param {string} text
- */
-function readPasted({ playback }, text) {
-  const name = playback.player.kind === "life" ? `${PASTED}.cells` : PASTED;
-  const player = new Player(text, name);
-  if (player.title === name) player.title = PASTED;
-  return player;
 }
 
 /**

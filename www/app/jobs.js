@@ -2,6 +2,7 @@
 // an ordinary error: the page's own engine and the work in it are out of its reach.
 import engineUrl from "#jobs.wasm";
 import scriptUrl from "#jobs.worker";
+import { memoryBudgets } from "../player/budgets.js";
 import { fetchFile, once } from "./fetching.js";
 
 /** @import { Reply } from "../jobs/worker.js" */
@@ -19,7 +20,7 @@ const SPARE_BYTES = 64 << 20;
 export class WorkerFailure extends Error {}
 
 /** What a worker is made of. It stays in memory, so that a new one needs no connection. */
-export const loadJobs = once(async () => {
+const loadJobs = once(async () => {
   const [script, engine] = await Promise.all(
     [scriptUrl, engineUrl].map(async (url) => (await fetchFile(url)).arrayBuffer()),
   );
@@ -28,6 +29,11 @@ export const loadJobs = once(async () => {
 
 /** @type {JobWorker | undefined} */
 let spare;
+
+/** Fetches and starts a worker, so that the next job need not wait for one, or for a connection. */
+export async function prepareJobs() {
+  await runJob("textOf", "");
+}
 
 /**
  * Runs a job in a worker that does nothing else meanwhile. Throws the job's `Problem`, a
@@ -101,7 +107,7 @@ export class JobWorker {
     /** @param {string} message */
     const fail = (message) => this.#worker === starting && this.close(new WorkerFailure(message));
     const starting = loadJobs().then(({ url, engine }) => {
-      const worker = new Worker(url, { type: "module" });
+      const worker = new Worker(url, { type: "module", name: new URL(".", location.href).href });
       worker.onerror = (event) => {
         event.preventDefault();
         fail("The browser did not run a part of the page. Try again, or reload.");
@@ -110,7 +116,7 @@ export class JobWorker {
         if (data.broken) fail("It ran out of memory, or met a fault in Sandbox.");
         else this.#hear(data);
       };
-      worker.postMessage(engine);
+      worker.postMessage({ engine, budgets: memoryBudgets() });
       return worker;
     });
     starting.catch((error) => fail(error.message));

@@ -1,17 +1,17 @@
 // The app: the shared player, and the features around it. A feature is a function of the `App`.
-import { Player } from "#engine";
 import engineUrl from "#engine.wasm";
-import showcase from "../../worlds/showcase.txt";
 import { startEngine } from "../player/engine.js";
 import { boot } from "../player/mount.js";
+import { openRecording } from "../player/opening.js";
 import { createApp } from "./app.js";
 import { addCellPointer } from "./cell-pointer.js";
 import { addRubricBadge } from "./classroom/rubric-badge.js";
 import { resumeComparison } from "./compare/comparer.js";
 import { addDrawing } from "./draw/index.js";
 import { addExports } from "./exports.js";
-import { fetchFile } from "./fetching.js";
+import { atFirstUse, fetchFile } from "./fetching.js";
 import { addInputs } from "./inputs.js";
+import { prepareJobs } from "./jobs.js";
 import { addLinks } from "./keep/links.js";
 import { addRecordingFile } from "./keep/recording-file.js";
 import { offerSavedWork } from "./keep/recovery.js";
@@ -35,25 +35,27 @@ const FEATURES = [
 ];
 
 boot(async (notices, crashDialog) => {
-  const [engine, store] = await Promise.all([loadEngine(), openStore(notices)]);
+  const [store] = await Promise.all([openStore(notices), loadEngine()]);
   crashDialog.wayOut = () => offerSavedWork(store);
   const resumed = await resumeLatest(store, notices);
-  const first = resumed ?? openShowcase();
-  const app = createApp(first, { notices, engine, store });
+  const first = resumed ?? (await openShowcase());
+  const app = createApp(first, { notices, store });
   for (const addFeature of FEATURES) addFeature(app);
   app.playback.load(first.player);
   if (resumed) document.title = `${first.player.title} · Sandbox`;
   else app.autoplay();
   if (resumed) watchOpening(app.playback);
-  keepOffline();
+  // Whoever loses the connection now can still open and save files, even with no service worker.
+  atFirstUse(prepareJobs);
+  keepOffline()
+    .then(prepareJobs)
+    .catch(() => {});
 });
 
 async function loadEngine() {
-  const engine = await (await fetchFile(engineUrl)).arrayBuffer();
-  await startEngine(engine);
-  return engine;
+  await startEngine(await (await fetchFile(engineUrl)).arrayBuffer());
 }
 
-function openShowcase() {
-  return { player: new Player(showcase, SHOWCASE_TITLE), work: new Work({ kept: false }) };
+async function openShowcase() {
+  return { player: await openRecording(SHOWCASE), work: new Work({ kept: false }) };
 }

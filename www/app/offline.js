@@ -1,8 +1,9 @@
 // Starts the service worker of www/offline. Browsers allow none without TLS or without storage,
 // and the page then simply needs its network.
 
+/** Ends once the service worker is on its way, or has been refused. */
 export function keepOffline() {
-  start().catch(() => undefined);
+  return start().catch(() => undefined);
 }
 
 async function start() {
@@ -13,5 +14,5 @@ async function start() {
   });
   const registration = await navigator.serviceWorker.register("service-worker.js");
   registration.active?.postMessage("sweep");
-  await registration.update();
+  registration.update().catch(() => undefined);
 }

@@ -43,7 +43,7 @@ export function addOpeners(app) {
   const sourceOpener = (verb) =>
     opener(app, "the source", ({ SourcePanel }) => {
       source ??= new SourcePanel(app, sourceButton);
-      source[verb]();
+      return source[verb]();
     });
   const [toggleSource, openSource] = [sourceOpener("toggle"), sourceOpener("open")];
   const sourceButton = iconButton("Source", toggleSource, "source");

@@ -1,54 +1,41 @@
 // Downloads of the current frame: as a world file, or as a picture.
+import { showTask } from "../player/task.js";
 import { darkTheme } from "../player/view.js";
 import { button } from "../ui/buttons.js";
-import { element, grouped } from "../ui/dom.js";
+import { grouped } from "../ui/dom.js";
 import { download, stem } from "./download.js";
+import { runJob } from "./jobs.js";
+import { written } from "./writing.js";
 
 /** @import { Format } from "#engine" */
+/** @import { Task } from "../player/task.js" */
 /** @import { App } from "./app.js" */
+
+/**
+ * The frame that was asked for, as a recording, however far the player has gone since.
+ * @typedef {{ frame: Blob, name: string, formats: Format[] }} Still
+ */
 
 /** @param {App} app */
 export function fillSaveMenu(app) {
   const { playback, notices, keys, menus } = app;
-  /** @param {Format} format */
-  const write = ({ name, extension }) => {
-    const { player } = playback;
-    const fileName = `${stem(player)}-${player.step}`;
-    download(`${fileName}.${extension}`, player.save(name), "text/plain");
-    const caveat = player.caveat(name);
-    if (!caveat) return;
-    // Written now, since the frame may have moved on by the time that it is wanted.
-    const roomy = player.save("macrocell");
-    const offer = button("Save as macrocell", () => {
-      download(`${fileName}.mc`, roomy, "text/plain");
-      notices.clearError();
-    });
-    notices.showError("Saved, but other programs may misread it", caveat, offer);
-  };
-  const writeUsual = () => {
-    const { formats } = playback.player;
-    try {
-      write(formats[0]);
-    } catch (error) {
-      // Only macrocell has room for a pattern of any size.
-      const roomy = formats.find(({ name }) => name === "macrocell");
-      if (!roomy) throw error;
-      write(roomy);
-    }
-  };
   /** @param {Format} [format] */
   const save = (format) =>
-    notices.attempt("Could not save the world", async () => {
-      if (!playback.settled && !(await arrival(app))) return;
-      if (format) write(format);
-      else writeUsual();
+    saveAs(app, "the world", async (still, task) => {
+      // Only macrocell has room for a pattern of any size, and Golly reads it wherever it lies.
+      const roomy = still.formats.filter(({ name }) => name === "macrocell");
+      const caveat = await write(still, format ? [format] : [still.formats[0], ...roomy], task);
+      if (!caveat) return;
+      const offer = button("Save as macrocell", () => {
+        notices.clearError();
+        underProgress(app, "the world", (task) => write(still, roomy, task));
+      });
+      notices.showError("Saved, but other programs may misread it", caveat, offer);
     });
   const savePicture = () =>
-    notices.attempt("Could not save the picture", async () => {
-      if (!playback.settled && !(await arrival(app))) return;
-      const { player } = playback;
-      const name = `${stem(player)}-${player.step}.png`;
-      download(name, await png(player.picture(darkTheme.matches)), "image/png");
+    saveAs(app, "the picture", async ({ frame, name }, task) => {
+      const file = await runJob("png", { frame, dark: darkTheme.matches }, task);
+      download(`${name}.png`, file, "image/png");
     });
 
   keys.add("Files", "Save the world", { s: () => save() });
@@ -61,6 +48,41 @@ export function fillSaveMenu(app) {
     })),
     { label: "Picture", detail: "This frame, as .png", run: savePicture },
   ]);
+}
+
+/**
+ * @param {App} app
+ * @param {string} what
+ * @param {(still: Still, task: Task) => Promise<void>} save
+ */
+async function saveAs(app, what, save) {
+  if (!app.playback.settled && !(await arrival(app))) return;
+  await underProgress(app, what, async (task) => {
+    const { player } = app.playback;
+    const about = { name: `${stem(player)}-${player.step}`, formats: player.formats };
+    return save({ ...about, frame: await written(player.beginFrame(), task) }, task);
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {string} what
+ * @param {(task: Task) => Promise<unknown>} save
+ */
+function underProgress({ notices }, what, save) {
+  return notices.attempt(`Could not save ${what}`, () => showTask(notices, `Saving ${what}`, save));
+}
+
+/**
+ * Downloads the frame in the first format that has room for it, and gives what to warn of.
+ * @param {Still} still
+ * @param {Format[]} formats
+ * @param {Task} task
+ */
+async function write({ frame, name }, formats, task) {
+  const { file, format, caveat } = await runJob("saveFrame", { frame, formats }, task);
+  download(`${name}.${format.extension}`, file, "text/plain");
+  return caveat;
 }
 
 /**
@@ -82,20 +104,4 @@ async function arrival({ playback, notices }) {
   wait.abort();
   if (arrived === false) notices.showDone(`Not saved: step ${grouped(position)} was not reached`);
   return arrived;
-}
-
-/**
- * @param {ImageData} picture
- * @returns {Promise<Blob>}
- */
-function png(picture) {
-  const canvas = Object.assign(element("canvas"), { width: picture.width, height: picture.height });
-  canvas.getContext("2d", { willReadFrequently: true })?.putImageData(picture, 0, 0);
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((file) =>
-      file
-        ? resolve(file)
-        : reject(new Error("The browser has no room for a picture of this size.")),
-    );
-  });
 }

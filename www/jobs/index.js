@@ -1,5 +1,9 @@
 // Every job that the page can ask of a worker, by name. A job is a function of one argument and a
 // `Progress`. What goes in and comes out is cloned, so anything large is best a Blob.
 export { gif, plainReplay } from "./frames.js";
+export { newLife, newSand, readPiece, readRun, readTyped } from "./reading.js";
+export { frameAsText, png, saveFrame } from "./saving.js";
+export { linkData, liveReplay } from "./sharing.js";
+export { textOf } from "./text.js";
 
 /** @typedef {(fraction: number) => void} Progress says how much is done, from 0 to 1 */

@@ -1,8 +1,9 @@
 // A worker, which runs the jobs of index.js for www/app/jobs.js. Nothing here need be sliced or
 // cancellable: the page ends the whole worker.
-import init from "#jobs";
+import init, { setBudgets } from "#jobs";
 import { Crash } from "../player/guard.js";
 import * as jobs from "./index.js";
+import { plainProblem } from "./problems.js";
 
 /** @import { Problem } from "../ui/notices.js" */
 /** @typedef {{ id: number, name: keyof typeof jobs, input: unknown }} Request */
@@ -23,13 +24,23 @@ const PROGRESS_MILLISECONDS = 40;
 /** @type {(reply: Reply) => void} */
 const reply = (message) => postMessage(message);
 
-/** The first message is the engine's bytes. */
-self.onmessage = ({ data }) => {
-  const starting = init({ module_or_path: data }).catch((cause) => {
+/** The first message has what the engine needs. The worker's `name` is the site's folder. */
+self.onmessage = ({ data: { engine, budgets } }) => {
+  const starting = start(engine, budgets).catch((cause) => {
     throw new Crash("The engine did not start.", { cause });
   });
   self.onmessage = (event) => run(event.data, starting);
 };
+
+/**
+ * @param {ArrayBuffer} engine
+ * @param {[number, number]} budgets
+ */
+async function start(engine, budgets) {
+  const exports = await init({ module_or_path: engine });
+  setBudgets(...budgets);
+  return exports;
+}
 
 /**
  * @param {Request} request
@@ -50,9 +61,6 @@ async function run({ id, name, input }, starting) {
     const job = /** @type {Function} */ (jobs[name]);
     reply({ id, result: await job(input, progress), bytes: bytes() });
   } catch (error) {
-    // A cloned error would lose its place in the file.
-    const { message, line, column, excerpt, caret } = /** @type {Problem} */ (error);
-    const problem = { message: message ?? String(error), line, column, excerpt, caret };
-    reply({ id, problem, broken: error instanceof Crash, bytes: bytes() });
+    reply({ id, problem: plainProblem(error), broken: error instanceof Crash, bytes: bytes() });
   }
 }

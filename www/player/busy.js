@@ -26,7 +26,7 @@ export class Busy {
 
   /**
    * Marks the page busy while something loads.
-   * @param {() => Promise<void>} load
+   * @param {() => Promise<unknown>} load
    */
   async during(load) {
     this.#loads += 1;

@@ -1,4 +1,5 @@
-import init from "#engine";
+import init, { setBudgets } from "#engine";
+import { memoryBudgets } from "./budgets.js";
 
 /** The smallest module with a vector type: `(module (type (func (result v128))))`. */
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
@@ -15,4 +16,5 @@ export async function startEngine(bytes) {
     );
   }
   await init({ module_or_path: bytes });
+  setBudgets(...memoryBudgets());
 }

@@ -1,5 +1,6 @@
 // The clock. The engine only ever moves towards a target step, a slice at a time; playing is moving
 // that target as time passes. With no target and nothing playing, nothing is scheduled at all.
+import { clamp } from "./clamp.js";
 import { Pace } from "./pace.js";
 import { workBriefly, workUntilDone } from "./slices.js";
 
@@ -330,14 +331,4 @@ export class Playback {
   #emit(event) {
     this.#events.dispatchEvent(new Event(event));
   }
-}
-
-/**
- * @param {bigint} step
- * @param {bigint} least
- * @param {bigint} [most]
- */
-function clamp(step, least, most) {
-  if (step < least) return least;
-  return most !== undefined && step > most ? most : step;
 }

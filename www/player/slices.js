@@ -24,8 +24,18 @@ export async function workUntilDone(work) {
   while (!workBriefly(work));
 }
 
+/** For long work that is written with `await`: awaiting its result ends a task whose time is spent. */
+export function breather() {
+  let deadline = performance.now() + TASK_MILLISECONDS;
+  return async () => {
+    if (performance.now() < deadline) return;
+    await nextTask();
+    deadline = performance.now() + TASK_MILLISECONDS;
+  };
+}
+
 /** Unlike a timer, a message has no least delay and is not slowed in a hidden tab. */
-function nextTask() {
+export function nextTask() {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());

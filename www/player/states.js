@@ -31,11 +31,3 @@ export function inked(node, { light, dark }) {
 export function hasGrains(states) {
   return states.some(({ loose }) => loose);
 }
-
-/**
- * Whether the world is of the sort that people post as patterns.
- * @param {Player} player
- */
-export function isPattern({ formats }) {
-  return formats.some(({ name }) => name === "rle");
-}

@@ -1,5 +1,5 @@
 // Long work that someone is waiting for, whether it runs here in slices or in a worker.
-import { workUntilDone } from "./slices.js";
+import { nextTask, workBriefly } from "./slices.js";
 
 /** @import { Notices } from "../ui/notices.js" */
 
@@ -7,7 +7,7 @@ import { workUntilDone } from "./slices.js";
  * What such work is given.
  * @typedef {object} Task
  * @property {AbortSignal} [signal] stops the work, which then throws the signal's reason
- * @property {(fraction: number) => void} [onProgress] told how much is done, from 0 to 1
+ * @property {(fraction?: number) => void} [onProgress] told how much is done, from 0 to 1, if known
  */
 
 /**
@@ -28,7 +28,8 @@ export async function showTask(notices, doing, run, wait = new AbortController()
     signal.addEventListener("abort", () => resolve(undefined));
   });
   try {
-    const onProgress = (/** @type {number} */ fraction) => progress.update(doing, fraction);
+    const onProgress = (/** @type {number | undefined} */ fraction) =>
+      progress.update(doing, fraction);
     return await Promise.race([calledOff, run({ signal, onProgress })]);
   } finally {
     progress.close();
@@ -37,16 +38,17 @@ export async function showTask(notices, doing, run, wait = new AbortController()
 
 /**
  * Takes the engine's sliced work to its end, in short tasks.
- * @param {{ work(): boolean, progress: number }} job `work` says whether all is done
+ * @param {{ work(): boolean, progress?: number }} job `work` says whether all is done
  * @param {Task} [task]
- * @param {(done: boolean) => void} [afterSlice]
+ * @param {(milliseconds: number) => void} [afterTask] told how long it took
  */
-export function workOn(job, { signal, onProgress } = {}, afterSlice) {
-  return workUntilDone(() => {
+export async function workOn(job, { signal, onProgress } = {}, afterTask) {
+  for (let done = false; !done; ) {
+    await nextTask();
     signal?.throwIfAborted();
-    const done = job.work();
-    afterSlice?.(done);
+    const began = performance.now();
+    done = workBriefly(() => job.work());
+    afterTask?.(performance.now() - began);
     onProgress?.(job.progress);
-    return done;
-  });
+  }
 }

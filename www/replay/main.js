@@ -1,18 +1,21 @@
 // The script inside a live replay: the page's own player, on the recording that the file carries.
-import { Player } from "#engine";
 import { startEngine } from "../player/engine.js";
 import { boot, mountPlayer } from "../player/mount.js";
+import { openRecording } from "../player/opening.js";
+import { showTask } from "../player/task.js";
 import { element, find } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { unpack } from "./packing.js";
+import { carried } from "./carried.js";
 
 /** @import { Playback } from "../player/playback.js" */
 
 boot(async (notices) => {
-  /** @param {string} id */
-  const carried = (id) => unpack(find(id).textContent);
-  await startEngine(await (await carried("#sandbox-engine")).arrayBuffer());
-  const player = new Player(await (await carried("#sandbox-recording")).text(), document.title);
+  await startEngine(await (await carried("sandbox-engine")).arrayBuffer());
+  const player = await showTask(notices, "Opening the replay", async (task) =>
+    openRecording(await carried("sandbox-recording"), task),
+  );
+  if (!player) throw new Error("Opening the replay was cancelled. Reload to try again.");
+  player.title ||= document.title;
   // The recording of a range has its playhead at the range's start.
   const { playback } = mountPlayer(player, notices, { grows: false, first: player.target });
   playback.load(player);

@@ -1,7 +1,9 @@
 // How live replays and links carry bytes: gzipped, then in base64.
+import { breather } from "../player/slices.js";
 
 /** A decompressor expands all that it is handed at once, up to a thousandfold. */
 const SIP_BYTES = 4096;
+const PIECE_CHARACTERS = 1 << 16;
 
 /**
  * @param {BlobPart} data
@@ -22,26 +24,50 @@ export async function pack(data) {
  * @param {string} base64
  * @param {number} [limit]
  */
-export async function unpack(base64, limit = Infinity) {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-  return gunzip(bytes, limit);
+export function unpack(base64, limit = Infinity) {
+  return gunzip(decoded(base64), limit);
 }
 
 /**
- * Decompresses, and stops with a RangeError as soon as that has given more than `limit` bytes.
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * A piece at a time, in whole groups of four digits whatever blanks lie between them.
+ * @param {string} base64
+ */
+function* decoded(base64) {
+  let digits = "";
+  for (let at = 0; at < base64.length; ) {
+    digits += base64.slice(at, at + PIECE_CHARACTERS).replace(/\s/g, "");
+    at += PIECE_CHARACTERS;
+    const taken = digits.length - (at < base64.length ? digits.length % 4 : 0);
+    const binary = atob(digits.slice(0, taken));
+    digits = digits.slice(taken);
+    yield new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  }
+}
+
+/** @param {Iterable<Uint8Array<ArrayBuffer>>} pieces */
+function* sipsOf(pieces) {
+  for (const piece of pieces) {
+    for (let at = 0; at < piece.length; at += SIP_BYTES) yield piece.subarray(at, at + SIP_BYTES);
+  }
+}
+
+/**
+ * Decompresses in short tasks, and stops with a RangeError as soon as that has given more than
+ * `limit` bytes.
+ * @param {Iterable<Uint8Array<ArrayBuffer>>} pieces
  * @param {number} limit
  */
-export async function gunzip(bytes, limit) {
-  let [taken, given] = [0, 0];
+export async function gunzip(pieces, limit) {
+  let given = 0;
   /** @type {BlobPart[]} */
   const parts = [];
+  const [sips, breathe] = [sipsOf(pieces), breather()];
   const source = new ReadableStream({
-    pull(controller) {
-      if (taken >= bytes.length) return controller.close();
-      controller.enqueue(bytes.subarray(taken, taken + SIP_BYTES));
-      taken += SIP_BYTES;
+    async pull(controller) {
+      await breathe();
+      const { done, value } = sips.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
     },
   });
   const sink = new WritableStream({

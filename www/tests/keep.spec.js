@@ -190,7 +190,7 @@ test("an autosave of version 1 opens", async ({ app }) => {
 });
 
 for (const [message, save] of [
-  ["newer Sandbox", { ...VERSION_1, entry: { version: 2, id: "first" } }],
+  ["newer Sandbox", { ...VERSION_1, entry: { version: 3, id: "first" } }],
   ["cut short", { ...VERSION_1, recording: VERSION_1.recording.replace("eof\n", "") }],
 ]) {
   test(`an autosave that cannot be read is kept: ${message}`, async ({ app }) => {

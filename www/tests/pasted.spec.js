@@ -35,10 +35,9 @@ for (const [way, give] of Object.entries(WAYS)) {
 }
 
 test("gzip may have several members and padding, which alone fetch a library", async ({ app }) => {
-  const fetched = () =>
-    app.page.evaluate(() =>
-      performance.getEntriesByType("resource").some(({ name }) => name.includes("gzip-members")),
-    );
+  const requested = [];
+  app.page.on("request", (request) => requested.push(request.url()));
+  const fetched = async () => requested.some((url) => url.includes("gzip-members"));
   await app.open("plain.gz", gzipSync("3o!"));
   expect(await fetched()).toBe(false);
   const [top, rest] = [RLE.slice(0, 16), RLE.slice(16)].map((part) => gzipSync(part));

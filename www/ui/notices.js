@@ -154,7 +154,8 @@ export class Notices {
        */
       update(doing, fraction) {
         setText(text, doing);
-        if (fraction !== undefined) bar.value = fraction;
+        if (fraction === undefined) bar.removeAttribute("value");
+        else bar.value = fraction;
       },
       close: () => {
         this.#cancels.delete(cancel);

@@ -24,11 +24,14 @@ pub mod formats;
 pub mod life;
 pub mod limits;
 pub mod random;
+#[doc(hidden)]
+pub mod retype;
 pub mod sand;
 pub mod view;
 
 mod automaton;
 mod bits;
+mod budgets;
 mod course;
 #[cfg(feature = "_cyclic")]
 #[path = "../tests/seam/cyclic/mod.rs"]
@@ -48,6 +51,8 @@ mod text;
 mod timeline;
 mod world;
 
+#[doc(hidden)]
+pub use budgets::Budgets;
 pub use course::{compare, rubric};
 pub use edit::{Edit, Run};
 pub use error::Error;

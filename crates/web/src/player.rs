@@ -2,7 +2,6 @@
 
 use crate::js;
 use js_sys::BigInt;
-use sandbox_core::formats::{self, Format, Problem, ReadOptions};
 use sandbox_core::{State, Timeline, World};
 use wasm_bindgen::prelude::*;
 
@@ -10,32 +9,12 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Player {
     pub(crate) timeline: Timeline,
-    pub(crate) warnings: Vec<Problem>,
+    #[cfg_attr(feature = "page", allow(dead_code, reason = "the page reads files elsewhere"))]
+    pub(crate) warnings: Vec<sandbox_core::formats::Problem>,
 }
 
 #[wasm_bindgen]
 impl Player {
-    /// Opens the text of a file in any format that Sandbox reads. Throws a `Problem`.
-    /// The player starts out heading for the step at which the file was left, usually 0.
-    #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, file_name: &str) -> Result<Player, JsValue> {
-        let mut options = ReadOptions::default();
-        options.file_name = file_name.into();
-        let opened = formats::read(text, &options).map_err(|problem| js::problem(&problem))?;
-        let mut timeline = Timeline::new(opened.recording);
-        if timeline.recording().about().title.is_empty() {
-            timeline.set_title(file_name);
-        }
-        timeline.seek(timeline.recording().playhead()).map_err(js::error)?;
-        Ok(Self { timeline, warnings: opened.warnings })
-    }
-
-    /// What was skipped or ignored in the file.
-    #[wasm_bindgen(getter, unchecked_return_type = "Problem[]")]
-    pub fn warnings(&self) -> JsValue {
-        js::array(self.warnings.iter().map(js::problem))
-    }
-
     /// The file's own title, or else its name.
     #[wasm_bindgen(getter)]
     pub fn title(&self) -> String {
@@ -162,38 +141,6 @@ impl Player {
     /// Does about a millisecond of work: towards the target, or else to make later seeks quick.
     pub fn work(&mut self) -> Result<(), JsValue> {
         self.timeline.work().map_err(js::error)
-    }
-
-    /// The formats that `save` takes for this world, the usual one first.
-    #[wasm_bindgen(getter, unchecked_return_type = "Format[]")]
-    pub fn formats(&self) -> JsValue {
-        js::array(Format::for_world(self.world()).iter().map(|format| {
-            js::object(&[
-                ("name", format.name().into()),
-                ("label", format.label().into()),
-                ("extension", format.extension().into()),
-            ])
-        }))
-    }
-
-    /// The current frame in one of `formats`.
-    pub fn save(&self, format: &str) -> Result<String, JsValue> {
-        let format = Format::from_name(format).ok_or_else(|| js::error("unknown format"))?;
-        let about = self.timeline.recording().about().at_step(self.step());
-        let write = if cfg!(feature = "page") { formats::write_bare } else { formats::write };
-        write(self.world(), &about, format).map_err(js::error)
-    }
-
-    /// The whole run, as text that the constructor opens at `playhead`, or at step 0.
-    pub fn recording(&self, playhead: Option<BigInt>) -> Result<String, JsValue> {
-        let mut recording = self.timeline.recording().clone();
-        recording.set_playhead(playhead.map_or(Ok(0), js::step)?).map_err(js::error)?;
-        Ok(formats::write_recording(&recording))
-    }
-
-    /// The whole run with the current frame in it, as text that reopens at this step at once.
-    pub fn bookmark(&self) -> String {
-        formats::write_recording(&self.timeline.bookmark())
     }
 }
 

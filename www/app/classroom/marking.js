@@ -1,9 +1,8 @@
 // A submission's thumbnail and its mark.
-import { Player } from "#engine";
 import { element } from "../../ui/dom.js";
 import { drawThumbnail } from "../cards.js";
 import { loadCourse } from "../course.js";
-import { hasByteOrderMark, readFile } from "../reading.js";
+import { hasByteOrderMark, openFile, readFile } from "../reading.js";
 import { mayBeWorld } from "./names.js";
 
 /** @import { Submission } from "./submissions.js" */
@@ -25,7 +24,7 @@ export async function openSubmission({ file, label, remark }) {
   if (!file) throw new Error(remark);
   const text = await readFile(file);
   try {
-    const player = new Player(text, file.name);
+    const player = await openFile(text, file.name);
     if (player.title === file.name) player.title = label;
     return { file, text, player };
   } catch (error) {

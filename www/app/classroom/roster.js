@@ -1,5 +1,4 @@
 // A class's submissions: a dialog of thumbnails with their marks, and a bar for going through them.
-import { Player } from "#engine";
 import { Crash } from "../../player/guard.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { showDialog } from "../../ui/dialog.js";
@@ -164,7 +163,7 @@ export class Roster {
       } catch (error) {
         if (error instanceof Crash) throw error;
         fault = /** @type {Error} */ (error);
-        return new Player(NO_WORLD, label);
+        return NO_WORLD;
       }
     };
     this.#at = index;

@@ -1,6 +1,7 @@
 // A comparison that outlives a reload: their output, and the very world that it was compared with.
 import { pack } from "../../replay/packing.js";
 import { unpackText } from "../reading.js";
+import { startAsText } from "../writing.js";
 import { NOTE } from "./note.js";
 
 /** @import { Player } from "#engine" */
@@ -26,7 +27,8 @@ const packedOutputs = new WeakMap();
  * @returns {Promise<Packed | undefined>} nothing if the world is too large
  */
 export async function packComparison(player, output) {
-  const [start, { title }] = [player.startAsText(MOST_CELLS), player];
+  const { title } = player;
+  const start = await startAsText(player, MOST_CELLS);
   if (start === undefined) return undefined;
   const packing = packedOutputs.get(output) ?? pack(output.text);
   packedOutputs.set(output, packing);
@@ -76,7 +78,7 @@ export async function resume(app, note, first) {
     if (app.playback.player !== first || app.comparer.shown) return;
     const isWork = app.autosave.work.id !== "" || first.canUndo;
     const isOnStage = isWork
-      ? first.startAsText(MOST_CELLS) === world
+      ? (await startAsText(first, MOST_CELLS)) === world
       : await app.open(title, () => world, { shipped: true });
     if (isOnStage) await app.comparer.read(name, () => text, { ...settings, stays: isWork });
   } finally {

@@ -1,8 +1,7 @@
 // Tells a world with its output from two worlds, when files arrive together.
-import { Player } from "#engine";
 import { folderOf, isLitter, isOutput, mayBeWorld, stemOf } from "../classroom/names.js";
 import { loadCourse } from "../course.js";
-import { readFile } from "../reading.js";
+import { openFile, readFile } from "../reading.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Entry } from "../classroom/files.js" */
@@ -13,7 +12,7 @@ import { readFile } from "../reading.js";
  * @param {File} output
  */
 export async function openAndCompare(app, world, output) {
-  const opened = await app.open(world.name, () => readFile(world));
+  const opened = await app.open(world.name, () => world);
   if (opened) await app.comparer.read(output.name, () => readFile(output));
 }
 
@@ -80,7 +79,5 @@ async function isPrintoutOf(world, output) {
 
 /** @param {File} file */
 function openIfSound(file) {
-  return readFile(file)
-    .then((text) => new Player(text, file.name))
-    .catch(() => undefined);
+  return openFile(file, file.name).catch(() => undefined);
 }

@@ -1,36 +1,34 @@
 // The dialog that makes a world: sand or Life, of any size, blank or filled from a seed.
-import { maxSide, Player } from "#engine";
+import { maxSide } from "#engine";
 import { iconButton } from "../../ui/buttons.js";
 import { showDialog } from "../../ui/dialog.js";
 import { element } from "../../ui/dom.js";
 import { choice, numberField } from "../../ui/fields.js";
+import { runJob } from "../jobs.js";
+import { playerOf } from "../reading.js";
 import { ruleField, topologyField } from "./rule-fields.js";
 
+/** @import { Task } from "../../player/task.js" */
 /** @import { App } from "../app.js" */
 
 /**
  * @typedef {object} Kind
  * @property {string} name
  * @property {Record<string, number>} shares what a random fill is made of, and its usual percentage
- * @property {(rows: number, cols: number, shares: number[], seed: number, laws: Laws) => Player} make
+ * @property {"newSand" | "newLife"} job
  */
-
-/** @typedef {{ rule: { value(): string }, topology: { value(): string } }} Laws
- *   the fields that only Life has */
 
 /** @type {Kind[]} */
 const KINDS = [
   {
     name: "Sand",
     shares: { Wall: 2, Sand: 20, Water: 20 },
-    make: (rows, cols, [wall, sand, water], seed) =>
-      Player.randomSand(rows, cols, wall, sand, water, seed),
+    job: "newSand",
   },
   {
     name: "Life",
     shares: { Alive: 35 },
-    make: (rows, cols, [alive], seed, { rule, topology }) =>
-      Player.randomLife(rows, cols, alive, seed, rule.value(), topology.value()),
+    job: "newLife",
   },
 ];
 const SIZES = [
@@ -105,12 +103,14 @@ function newWorldForm(app) {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     form.closest("dialog")?.close();
-    const { name, make } = KINDS[kind.index()];
+    const { name, job } = KINDS[kind.index()];
     const shares = mixes[kind.index()].values().map((share) => (isRandom() ? share : 0));
     const title = isRandom() ? `${name} from seed ${seed.value()}` : `Blank ${name} world`;
     const [rows, cols] = sizing.disabled ? [1, 1] : [size.rows(), size.cols()];
-    const made = () =>
-      Object.assign(make(rows, cols, shares, seed.value(), { rule, topology }), { title });
+    const wanted = { rows, cols, shares, seed: seed.value(), topology: topology.value() };
+    const order = { ...wanted, rule: laws.disabled ? "" : rule.value() };
+    /** @param {Task} task */
+    const made = async (task) => playerOf(await runJob(job, order, task), title, task);
     if (await app.open(title, made)) app.view.canvas.focus();
   });
   return form;

@@ -7,6 +7,7 @@ import { faultOf } from "../keep/entry.js";
 import { downloadOffer, downloadStored } from "../keep/stored-file.js";
 import { Work } from "../keep/work.js";
 
+/** @import { Task } from "../../player/task.js" */
 /** @import { App } from "../app.js" */
 /** @import { Entry } from "../keep/entry.js" */
 
@@ -22,7 +23,7 @@ const timeOfDay = new Intl.DateTimeFormat("en", { timeStyle: "short" });
  * @param {() => void} close closes the dialog
  */
 export async function recentShelf(app, close) {
-  app.autosave.flush();
+  await app.autosave.settle();
   const entries = await app.store.list();
   if (entries.length === 0) return undefined;
   const tiles = await Promise.all(entries.map((entry) => tile(app, entry, close)));
@@ -76,8 +77,9 @@ function when({ savedAt }) {
  * @param {string} title
  */
 function reopen(app, id, title) {
-  const resume = async () => {
-    const resumed = await Work.resume(app.store, id);
+  /** @param {Task} task */
+  const resume = async (task) => {
+    const resumed = await Work.resume(app.store, id, task);
     if (!resumed) throw new Error("It has been removed in another tab.");
     return resumed;
   };
@@ -95,6 +97,10 @@ function remover({ store, notices }, id, title, tile) {
   const remove = async () => {
     if (await isClaimed(id)) throw new Error("It is open in another tab.");
     const save = await store.get(id);
+    // A stored Blob is a file of the database's, which may go with its record.
+    if (save?.recording instanceof Blob) {
+      save.recording = await new Response(save.recording.stream()).blob();
+    }
     await store.remove(id);
     store.retry();
     const contents = [...tile.children];

@@ -34,6 +34,11 @@ export class SourceEditor {
     if (text !== this.#input.value) this.#input.value = text;
   }
 
+  /** @param {boolean} locked while the text is about to be replaced, and typing would be lost */
+  set locked(locked) {
+    this.#input.readOnly = locked;
+  }
+
   focus() {
     this.#input.focus();
   }

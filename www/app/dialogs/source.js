@@ -1,21 +1,32 @@
 // A small world's step 0 as text, which becomes the world as it is typed.
 //
-// A spell of typing is one change, which Undo takes back like any other. Text with an error is not
-// in the run, so it is kept with the work until it is mended or reverted.
+// A spell of typing is one change, which Undo takes back like any other. Text that a worker has yet
+// to read, or that has an error, is not in the run, so it is kept with the work.
+
+import { plainProblem } from "../../jobs/problems.js";
+import { Crash } from "../../player/guard.js";
+import { openRecording } from "../../player/opening.js";
+import { showTask } from "../../player/task.js";
 import { button } from "../../ui/buttons.js";
 import { element, grouped } from "../../ui/dom.js";
 import { describeProblem } from "../../ui/notices.js";
+import { runJob } from "../jobs.js";
+import { startAsText } from "../writing.js";
+import { Chore } from "./chore.js";
 import { SourceEditor } from "./source-editor.js";
 
 /** @import { Problem, Retyped } from "#engine" */
+/** @import { Task } from "../../player/task.js" */
 /** @import { App } from "../app.js" */
+/** @import { Typing } from "../keep/entry.js" */
 
 const MOST_CELLS = 256 * 256;
+const UNREAD = { message: "This text has not been read." };
 
 export class SourcePanel {
   #app;
   #opener;
-  #editor = new SourceEditor("World as text", () => this.#apply());
+  #editor = new SourceEditor("World as text", () => this.#noteTyping());
   #report = element("div", { class: "report", "aria-live": "polite" });
   #revert = button("Revert", () => this.#restore());
   #content = element("div", { class: "source" }, this.#editor.element, this.#report, this.#revert);
@@ -34,6 +45,8 @@ export class SourcePanel {
    */
   #undrawn;
   #announcing = false;
+  #read = new Chore(() => this.#readTyping());
+  #rewrite = new Chore(() => this.#writeText());
 
   /**
    * @param {App} app
@@ -51,75 +64,112 @@ export class SourcePanel {
     );
   }
 
-  toggle() {
+  async toggle() {
     if (this.#content.isConnected) this.#app.panel.close(this.#content);
-    else this.open();
+    else await this.open();
   }
 
-  open() {
+  async open() {
+    if (this.#leftStep === undefined) await this.#show();
     const pressed = (/** @type {boolean} */ is) =>
       this.#opener.setAttribute("aria-pressed", `${is}`);
     this.#app.panel.show("Source", this.#content, () => pressed(false));
     pressed(true);
-    if (this.#leftStep === undefined) this.#show();
+  }
+
+  get #typing() {
+    return this.#app.autosave.work.typing;
   }
 
   /** The run has changed by other means, which ends the spell of typing. */
   #followRun() {
-    this.#leftStep = undefined;
-    if (this.#content.isConnected) this.#show();
+    [this.#leftStep, this.#undrawn] = [undefined, this.#typing?.shown];
+    if (this.#content.isConnected || this.#rewrite.isRunning) this.#show();
   }
 
   #writeInDrawing() {
-    const { playback, autosave } = this.#app;
-    if (this.#leftStep === undefined || !this.#undrawn || autosave.work.typing) return;
-    const text = playback.player.startAsText(MOST_CELLS);
-    if (text === undefined) return;
-    [this.#editor.text, this.#shown, this.#undrawn] = [text, text, undefined];
-    this.#editor.mark([], false);
+    if (this.#leftStep !== undefined && this.#undrawn && !this.#typing) this.#do(this.#rewrite);
   }
 
-  #show() {
-    const { playback, autosave } = this.#app;
-    const { typing } = autosave.work;
-    const text = typing?.text ?? playback.player.startAsText(MOST_CELLS);
+  async #show() {
+    const typing = this.#typing;
+    this.#undrawn = typing?.shown;
+    if (!typing) return this.#do(this.#rewrite);
+    this.#editor.element.hidden = false;
+    [this.#editor.text, this.#shown] = [typing.text, typing.shown];
+    if (typing.unread) await this.#do(this.#read);
+    else this.#tellFault(typing.problem);
+  }
+
+  /** @param {Chore} chore */
+  #do(chore) {
+    return this.#app.busy.during(() => chore.ask());
+  }
+
+  async #writeText() {
+    const { player } = this.#app.playback;
+    let text;
+    let advice = `Only a world of up to ${grouped(MOST_CELLS)} cells is shown as text.`;
+    this.#editor.locked = true;
+    try {
+      text = await startAsText(player, MOST_CELLS);
+    } catch (error) {
+      advice = plainProblem(error).message;
+    }
+    this.#editor.locked = false;
+    if (this.#typing || player !== this.#app.playback.player) return;
+    const isSpell = this.#leftStep !== undefined;
+    if (isSpell && text === undefined) return;
     this.#editor.element.hidden = text === undefined;
-    this.#editor.text = text ?? "";
-    this.#shown = typing?.shown ?? text ?? "";
-    if (typing) return this.#tellFault(typing.problem);
-    const tooLarge = `Only a world of up to ${grouped(MOST_CELLS)} cells is shown as text.`;
-    this.#tell(
-      text === undefined ? tooLarge : "This is step 0. The world follows as you type.",
-      [],
-    );
+    [this.#editor.text, this.#shown, this.#undrawn] = [text ?? "", text ?? "", undefined];
+    if (isSpell) return this.#editor.mark([], false);
+    this.#tell(text === undefined ? advice : "This is step 0. The world follows as you type.", []);
   }
 
-  #apply() {
+  #noteTyping() {
+    const { text } = this.#editor;
+    this.#app.autosave.noteTyping({ text, shown: this.#shown, problem: UNREAD, unread: true });
+    this.#do(this.#read);
+  }
+
+  async #readTyping() {
+    const [{ autosave, notices }, typing, undrawn] = [this.#app, this.#typing, this.#undrawn];
+    if (!typing?.unread) return;
+    try {
+      const read = await showTask(notices, "Reading the text", (task) =>
+        readWorlds(typing.text, undrawn, task),
+      );
+      if (!read) throw new Error(UNREAD.message);
+      if (typing === this.#typing && undrawn === this.#undrawn) return this.#apply(typing, read);
+      for (const player of [read.typed, read.shown]) player?.free();
+      this.#read.ask();
+    } catch (error) {
+      if (error instanceof Crash) throw error;
+      if (typing !== this.#typing) return;
+      const problem = plainProblem(error);
+      autosave.noteTyping({ text: typing.text, shown: typing.shown, problem });
+      this.#tellFault(problem);
+    }
+  }
+
+  /**
+   * @param {Typing} typing
+   * @param {Awaited<ReturnType<typeof readWorlds>>} read
+   */
+  #apply({ text }, { typed, hasAbout, shown, warnings }) {
     const { playback, autosave, view } = this.#app;
     const { player, position } = playback;
-    const { text } = this.#editor;
-    if (this.#leftStep === undefined) {
-      player.finishChange();
-      this.#undrawn = autosave.work.typing?.shown;
-    }
-    /** @type {Retyped} */
-    let retyped;
-    try {
-      retyped = player.retype(text, this.#undrawn);
-    } catch (error) {
-      const { message, line, column, excerpt, caret } = /** @type {Problem} */ (error);
-      const problem = { message, line, column, excerpt, caret };
-      autosave.noteTyping({ text, shown: this.#shown, problem });
-      return this.#tellFault(problem);
-    }
+    if (this.#leftStep === undefined) player.finishChange();
+    const retyped = player.retype(typed, hasAbout, shown);
     this.#leftStep ??= position;
     this.#hasChanged = retyped.leftOut !== undefined;
     this.#shown = text;
-    if (retyped.drawing === "none") this.#undrawn = undefined;
+    if (retyped.keptDrawing === undefined) this.#undrawn = undefined;
     autosave.noteTyping(undefined);
     this.#announce(0n);
     if (!player.bounds) view.fit();
-    this.#tell(summaryOf(retyped), retyped.warnings);
+    this.#tell(summaryOf(retyped, warnings), warnings);
+    if (!this.#content.contains(document.activeElement)) this.#writeInDrawing();
   }
 
   #restore() {
@@ -170,12 +220,28 @@ export class SourcePanel {
   }
 }
 
-/** @param {Retyped} retyped */
-function summaryOf({ leftOut = 0, drawing, warnings }) {
+/**
+ * Reads the typed text, and the one that the world last followed, each into a player.
+ * @param {string} text
+ * @param {string | undefined} shownText
+ * @param {Task} task
+ */
+async function readWorlds(text, shownText, task) {
+  const { recording, ...about } = await runJob("readTyped", text, task);
+  const before = shownText === undefined ? undefined : await runJob("readTyped", shownText, task);
+  const typed = await openRecording(recording, task);
+  return { ...about, typed, shown: before && (await openRecording(before.recording)) };
+}
+
+/**
+ * @param {Retyped} retyped
+ * @param {Problem[]} warnings
+ */
+function summaryOf({ leftOut = 0, keptDrawing }, warnings) {
   const notes = [
     leftOut > 0 && `Later edits that do not fit this world are left out: ${grouped(leftOut)}.`,
-    drawing === "kept" && "What was drawn in the meantime stays on top of this text.",
-    drawing === "cut" && "Not all that was drawn in the meantime fits. Revert brings it back.",
+    keptDrawing && "What was drawn in the meantime stays on top of this text.",
+    keptDrawing === false && "Not all that was drawn in the meantime fits. Revert brings it back.",
   ].filter(Boolean);
   if (notes.length > 0) return notes.join(" ");
   return warnings.length > 0

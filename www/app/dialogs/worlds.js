@@ -1,11 +1,12 @@
 // The Worlds dialog: recent work, then the worlds that ship. Nothing is fetched until it opens; then
 // the engine runs each world a little way and draws its thumbnail.
-import { Player } from "#engine";
 import { workUntilDone } from "../../player/slices.js";
 import { showDialog } from "../../ui/dialog.js";
 import { element } from "../../ui/dom.js";
 import { card, drawThumbnail } from "../cards.js";
 import { fetchFile } from "../fetching.js";
+import { JobWorker } from "../jobs.js";
+import { playerOf } from "../reading.js";
 import { recentShelf } from "./recent.js";
 
 /** @import { App } from "../app.js" */
@@ -45,17 +46,24 @@ export async function showWorlds(app) {
     });
   });
   // A thumbnail that fails leaves its card blank; choosing that card says why.
-  Promise.allSettled(thumbnails.map(runAndDraw));
+  const reader = new JobWorker();
+  Promise.allSettled(thumbnails.map((thumbnail) => runAndDraw(thumbnail, reader))).then(() =>
+    reader.close(),
+  );
 }
 
 /** @param {string} url */
 async function fetchWorld(url) {
-  return (await fetchFile(url)).text();
+  return (await fetchFile(url)).blob();
 }
 
-/** @param {{ canvas: HTMLCanvasElement, file: string, url: string, step: bigint }} thumbnail */
-async function runAndDraw({ canvas, file, url, step }) {
-  const player = new Player(await fetchWorld(url), file);
+/**
+ * @param {{ canvas: HTMLCanvasElement, file: string, url: string, step: bigint }} thumbnail
+ * @param {JobWorker} reader one for them all
+ */
+async function runAndDraw({ canvas, file, url, step }, reader) {
+  const read = await reader.run("readRun", { source: await fetchWorld(url), name: file });
+  const player = await playerOf(read, file);
   player.seek(step);
   await workUntilDone(() => {
     player.work();

@@ -1,4 +1,6 @@
 // What the tools share: the choices made in the rail, and the drag under way.
+
+import { clamp } from "../../player/clamp.js";
 import { hasGrains } from "../../player/states.js";
 import { element, setText } from "../../ui/dom.js";
 
@@ -119,10 +121,3 @@ export class Easel extends EventTarget {
 export function packed(cells) {
   return BigInt64Array.from(cells.flatMap(({ x, y }) => [x, y]));
 }
-
-/** @type {(value: bigint, least: bigint, most: bigint) => bigint} */
-const clamp = (value, least, most) => {
-  if (value < least) return least;
-  if (value > most) return most;
-  return value;
-};

@@ -1,9 +1,10 @@
 // What can be done with a selection: its buttons, its keys and the system clipboard.
-import { isPattern } from "../../player/states.js";
+import { showTask } from "../../player/task.js";
 import { iconButton } from "../../ui/buttons.js";
 import { element, find, isCovered, isTyping } from "../../ui/dom.js";
+import { openPasted, readPiece } from "../pasting.js";
 
-/** @import { Player } from "#engine" */
+/** @import { Clip, Player } from "#engine" */
 /** @import { Easel } from "./easel.js" */
 /** @import { Selection } from "./selection.js" */
 
@@ -65,41 +66,67 @@ export function addSelectionBar(easel, selection) {
  * @param {Selection} selection
  */
 function connectClipboard(easel, selection) {
-  const { notices } = easel.app;
+  const { notices, busy } = easel.app;
   /** What was last copied here. It stands in for a clipboard that the page may not read. */
   let copied = "";
+  /** @type {Clip | undefined} its cells, which can be pasted at once, with no worker to read them */
+  let copiedClip;
 
   /** @type {(cuts: boolean, write: (text: string) => unknown) => void} */
   const take = (cuts, write) => {
     notices.attempt("Could not copy", () => {
-      const text = selection.text();
-      if (!text) return undefined;
-      copied = text;
+      const clip = selection.clip();
+      if (!clip) return undefined;
+      copied = easel.player.writeClip(clip);
+      copiedClip?.free();
+      copiedClip = clip;
       if (cuts) selection.cut();
       easel.say(cuts ? "Cut" : "Copied");
-      return write(text);
+      return write(copied);
     });
   };
 
-  /**
-   * Floats text that is meant as a piece of this world, and says whether it has dealt with it.
-   * @param {string} text
-   */
-  const put = (text) => {
+  /** Whether the open world would have copied it the same, and so is of its kind. */
+  const copyFits = () => {
     try {
-      const clip = easel.player.readClip(text);
-      const isPiece = easel.tool === "select" || text.replaceAll("\r", "") === copied;
-      if (clip && (isPiece || (!clip.standsAlone && takesPieces(easel.player)))) {
-        notices.clearError();
-        selection.float(clip);
-        return true;
-      }
-      clip?.free();
+      return copiedClip && easel.player.writeClip(copiedClip) === copied;
+    } catch {
       return false;
-    } catch (error) {
-      notices.showError("Could not paste", error);
-      return true;
     }
+  };
+
+  /** @param {Clip} clip */
+  const float = (clip) => {
+    notices.clearError();
+    selection.float(clip);
+  };
+
+  /**
+   * Floats text that is meant as a piece of this world.
+   * @param {string} text
+   * @param {() => unknown} otherwise
+   */
+  const put = (text, otherwise) => {
+    const { player } = easel;
+    const isCopy = text.replaceAll("\r", "") === copied;
+    if (isCopy && copiedClip && copyFits()) return float(copiedClip.copy());
+    const isPiece = easel.tool === "select" || isCopy;
+    const readAndPut = async () => {
+      const wait = new AbortController();
+      const read = await showTask(
+        notices,
+        "Pasting",
+        (task) => readPiece(player, text, task),
+        wait,
+      );
+      const isWanted = !wait.signal.aborted && player === easel.player;
+      if (isWanted && read && (isPiece || (!read.standsAlone && takesPieces(player)))) {
+        return float(read.clip);
+      }
+      read?.clip.free();
+      if (isWanted) await otherwise();
+    };
+    busy.during(() => notices.attempt("Could not paste", readAndPut));
   };
 
   for (const type of /** @type {const} */ (["copy", "cut"])) {
@@ -114,7 +141,10 @@ function connectClipboard(easel, selection) {
   document.addEventListener("paste", (event) => {
     if (isTyping(event) || isCovered() || easel.app.comparer.shown) return;
     if (event.clipboardData?.files.length) return;
-    if (put(event.clipboardData?.getData("text/plain") ?? "")) event.preventDefault();
+    const text = event.clipboardData?.getData("text/plain");
+    if (!text?.trim()) return;
+    event.preventDefault();
+    put(text, () => openPasted(easel.app, text));
   });
 
   /** @param {string} text */
@@ -124,8 +154,9 @@ function connectClipboard(easel, selection) {
     cut: () => take(true, write),
     async paste() {
       const text = (await navigator.clipboard?.readText().catch(() => copied)) ?? copied;
-      if (!put(text))
-        notices.showError("Could not paste", "The clipboard holds no piece of this kind of world.");
+      put(text, () => {
+        throw new Error("The clipboard holds no piece of this kind of world.");
+      });
     },
   };
 }
@@ -136,4 +167,12 @@ function connectClipboard(easel, selection) {
  */
 function takesPieces(player) {
   return !isPattern(player) || player.hasEdits || player.counts.every(({ count }) => count === 0n);
+}
+
+/**
+ * Whether the world is of the sort that people post as patterns.
+ * @param {Player} player
+ */
+function isPattern({ formats }) {
+  return formats.some(({ name }) => name === "rle");
 }

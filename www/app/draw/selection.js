@@ -81,17 +81,11 @@ export class Selection {
     };
   }
 
-  /** The cells of the floating piece or of the area, as the clipboard carries them. */
-  text() {
+  /** A copy of the floating piece, or of the area's cells. */
+  clip() {
     const { player, app } = this.#easel;
-    if (this.floating) return player.writeClip(this.floating.clip);
-    if (!this.area || !app.editor.isReady()) return undefined;
-    const clip = player.copy(packed(this.area));
-    try {
-      return player.writeClip(clip);
-    } finally {
-      clip.free();
-    }
+    if (this.floating) return this.floating.clip.copy();
+    return this.area && app.editor.isReady() ? player.copy(packed(this.area)) : undefined;
   }
 
   /** @param {"rotated" | "mirrored" | "upended"} how */

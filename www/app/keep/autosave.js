@@ -2,7 +2,8 @@
 // so the rest after a save is a multiple of what that save cost: a small world is saved all but at
 // once, and a huge one stays usable. A move alone needs only the entry, which is cheap.
 import { Crash } from "../../player/guard.js";
-import { workUntilDone } from "../../player/slices.js";
+import { written } from "../writing.js";
+import { asStored } from "./entry.js";
 import { setTabEntry } from "./notes.js";
 import { Work } from "./work.js";
 
@@ -30,7 +31,10 @@ export class Autosave {
   #store;
   /** When the recording, and the entry alone, were last saved, and how long that took. */
   #last = { recording: { at: -Infinity, cost: 0 }, entry: { at: -Infinity, cost: 0 } };
-  #saves = 0;
+  /** @type {{ done: Promise<void>, stop: AbortController } | undefined} the recording being written */
+  #writing;
+  /** @type {Promise<unknown> | undefined} the last save, on its way to the database */
+  #storing;
   #retryAt = 0;
   #scheduled = false;
 
@@ -52,7 +56,7 @@ export class Autosave {
 
     const secure = () => {
       try {
-        this.flush();
+        this.#flush();
       } catch (error) {
         // What was captured before a crash is still to be made safe.
         if (!(error instanceof Crash)) throw error;
@@ -71,18 +75,26 @@ export class Autosave {
     this.#schedule();
   }
 
-  /** Saves now whatever would otherwise be lost. */
-  flush() {
-    if (this.work.kept && (this.work.outdated || this.#moved)) this.#save();
+  /** Saves whatever would otherwise be lost, in short tasks. */
+  async settle() {
+    while (this.#isUnsaved && this.work.needsRecording) await this.#saveRecording();
+    this.#flush();
+  }
+
+  /** The same at once, however long that takes, for a page that may not get another task. */
+  #flush() {
+    if (this.#isUnsaved) this.#save();
   }
 
   /**
-   * Puts away the work on the stage, as another world is about to take its place.
+   * Puts away the work on the stage, as another world is about to take its place. After `settle`,
+   * that takes no time.
    * @param {OpenOptions} options
    * @param {Work} [resumed] the newcomer, if it is recent work
    */
   changeOver({ pasted, shipped }, resumed) {
-    this.flush();
+    this.#flush();
+    this.#writing?.stop.abort();
     this.work.leave();
     this.work = resumed ?? new Work({ kept: !shipped, changed: pasted });
     this.#last.recording = this.#last.entry = { at: -Infinity, cost: 0 };
@@ -90,6 +102,10 @@ export class Autosave {
     this.#store.setLatest(this.work.id);
     // What fails to go now goes another time.
     this.#store.evict().catch(() => undefined);
+  }
+
+  get #isUnsaved() {
+    return this.work.kept && (this.work.outdated || this.#moved);
   }
 
   get #moved() {
@@ -103,8 +119,7 @@ export class Autosave {
   }
 
   #schedule() {
-    const { kept, outdated } = this.work;
-    if (this.#scheduled || !kept || !(outdated || this.#moved || this.#keyframeIsStale)) return;
+    if (this.#scheduled || !(this.#isUnsaved || this.#keyframeIsStale)) return;
     this.#scheduled = true;
     setTimeout(async () => {
       try {
@@ -119,7 +134,7 @@ export class Autosave {
   async #saveWhatIsDue() {
     const { playing } = this.#playback;
     const { recording, entry } = this.#last;
-    if (this.work.outdated) {
+    if (this.#isUnsaved && this.work.needsRecording) {
       if (rested(recording, RESTS.edit)) await this.#saveRecording();
     } else if (
       this.#keyframeIsStale &&
@@ -127,42 +142,53 @@ export class Autosave {
     ) {
       await this.#saveRecording();
     } else if (this.#moved && rested(entry, playing ? RESTS.play : RESTS.move)) {
-      await this.#save();
+      this.#save();
     }
+    await this.#storing;
   }
 
-  /** Writes the recording over several tasks, so that a long one holds nothing up. */
-  async #saveRecording() {
-    const [{ work }, { player }, saves] = [this, this.#playback, this.#saves];
-    const [{ revision }, { step }, job] = [work, player, player.beginBookmark()];
+  /** Writes the recording over several tasks, or waits for the writing that is under way. */
+  #saveRecording() {
+    const stop = new AbortController();
+    this.#writing ??= {
+      stop,
+      done: this.#write(stop.signal).finally(() => {
+        this.#writing = undefined;
+      }),
+    };
+    return this.#writing.done;
+  }
+
+  /** @param {AbortSignal} signal says that something newer has been saved */
+  async #write(signal) {
+    const [{ revision }, { player }] = [this.work, this.#playback];
+    const { step } = player;
     let cost = 0;
-    await workUntilDone(() => {
-      const began = performance.now();
-      const done = job.work();
-      cost += performance.now() - began;
-      return done;
-    });
-    const text = new TextDecoder().decode(job.take());
-    job.free();
-    // A flush in the meantime has saved something newer.
-    const isNewest =
-      saves === this.#saves && work === this.work && player === this.#playback.player;
-    if (isNewest) await this.#save({ text, step, revision }, cost);
+    try {
+      const file = await written(player.beginBookmark(), { signal }, (milliseconds) => {
+        cost += milliseconds;
+      });
+      const recording = await asStored(file);
+      if (!signal.aborted) this.#save({ recording, step, revision }, cost);
+    } catch (error) {
+      if (error !== signal.reason) throw error;
+    }
   }
 
   /**
    * @param {Bookmark} [bookmark]
    * @param {number} cost the milliseconds that writing it took
    */
-  async #save(bookmark, cost = 0) {
-    this.#saves += 1;
+  #save(bookmark, cost = 0) {
     const began = performance.now() - cost;
     const save = this.work.capture(this.#playback, bookmark);
-    const written = this.#store.put(save);
+    if (save.recording) this.#writing?.stop.abort();
+    this.#storing = this.#store.put(save).then((isStored) => {
+      if (!isStored) this.#retryAt = performance.now() + RETRY_MILLISECONDS;
+    });
     setTabEntry(save.entry.id);
     const at = performance.now();
     this.#last[save.recording ? "recording" : "entry"] = { at, cost: at - began };
-    if (!(await written)) this.#retryAt = performance.now() + RETRY_MILLISECONDS;
   }
 }
 

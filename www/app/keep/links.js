@@ -1,11 +1,14 @@
 // A run in the fragment of a URL, which no server sees. docs/recording.md has the format.
-import { pack } from "../../replay/packing.js";
+import { showTask } from "../../player/task.js";
 import { button } from "../../ui/buttons.js";
 import { showDialog } from "../../ui/dialog.js";
 import { element, grouped } from "../../ui/dom.js";
 import { exportLiveReplay } from "../exports.js";
-import { unpackText } from "../reading.js";
+import { runJob } from "../jobs.js";
+import { openFile } from "../reading.js";
+import { written } from "../writing.js";
 
+/** @import { Task } from "../../player/task.js" */
 /** @import { App } from "../app.js" */
 
 const VERSION = "1";
@@ -30,36 +33,40 @@ async function followLink(app) {
   if (!version) return;
   // From here on the run is this tab's work, which a reload must not replace with the link's.
   history.replaceState(null, "", location.pathname + location.search);
-  await app.open("the link", () => {
+  await app.open("the link", (task) => {
     if (version !== VERSION) {
       throw new Error(`It is of version ${version}, and this Sandbox reads version ${VERSION}.`);
     }
     // Punctuation after a link in a sentence is often taken for a part of it.
-    const base64 = data.replace(/[.,;:!?)]{1,3}$/, "");
-    return unpackText(base64.replaceAll("-", "+").replaceAll("_", "/"), "link");
+    const digits = data.replace(/[.,;:!?)]{1,3}$/, "");
+    const base64 = digits.replaceAll("-", "+").replaceAll("_", "/");
+    return openFile({ base64, carrier: "link" }, "the link", task);
   });
 }
 
 /** @param {App} app */
 async function copyLink(app) {
-  const making = makeLink(app);
-  const copied = copyLater(making.then((link) => (fits(link) ? link : Promise.reject())));
-  const link = await making;
-  if (!fits(link)) offerReplay(app, link.length);
+  const making = showTask(app.notices, "Making the link", (task) => makeLink(app, task));
+  const copied = copyLater(making.then((made) => made?.link ?? Promise.reject()));
+  const made = await making;
+  if (!made) return;
+  if (!made.link) offerReplay(app, made.length);
   else if (await copied) app.notices.showDone("Link copied");
-  else showLink(link);
+  else showLink(made.link);
 }
 
-/** @param {App} app */
-async function makeLink(app) {
-  const { player, position } = app.playback;
-  const base64 = await pack(player.recording(position));
-  const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${location.href.split("#")[0]}#run${VERSION}=${data}`;
+/**
+ * Gives its length, and the link unless that is too long.
+ * @param {App} app
+ * @param {Task} task
+ */
+async function makeLink({ playback: { player, position } }, task) {
+  const start = `${location.href.split("#")[0]}#run${VERSION}=`;
+  const recording = await written(player.beginRecording(position), task);
+  const longest = LONGEST_LINK - start.length;
+  const { length, data } = await runJob("linkData", { recording, longest }, task);
+  return { length: start.length + length, link: data && start + data };
 }
-
-/** @param {string} link */
-const fits = (link) => link.length <= LONGEST_LINK;
 
 /**
  * Copies text that is still being made, and says whether that worked. WebKit lets a page write to

@@ -32,6 +32,7 @@ export function setOpeningEntry(id) {
  * @param {Save} save
  */
 export function leaveRescue(save) {
+  if (save.recording instanceof Blob) return false;
   const write = () => {
     localStorage.setItem(RESCUE + save.entry.id, JSON.stringify(save));
     return true;

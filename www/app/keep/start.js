@@ -1,5 +1,6 @@
 // What a visit begins with: the store, and the work that was last on the stage.
 import { Crash } from "../../player/guard.js";
+import { showTask } from "../../player/task.js";
 import { isClaimed, untilFree } from "./claims.js";
 import { openingEntry, setOpeningEntry, setTabEntry, tabEntry } from "./notes.js";
 import { warnOfFailures } from "./storage-warning.js";
@@ -36,8 +37,11 @@ export async function resumeLatest(store, notices) {
       throw new Error("The page stopped the last time that it tried.");
     }
     setOpeningEntry(id);
-    const resumed = await Work.resume(store, id);
-    if (resumed) setTabEntry(id);
+    const resumed = await showTask(notices, "Reopening your work", (task) =>
+      Work.resume(store, id, task),
+    );
+    setTabEntry(resumed ? id : "");
+    if (!resumed) setOpeningEntry("");
     return resumed;
   } catch (error) {
     if (error instanceof Crash) throw error;

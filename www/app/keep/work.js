@@ -1,10 +1,12 @@
 // A piece of work while it is on the stage: which entry it is saved to, and what is not saved yet.
-import { Player } from "#engine";
+import { openRecording } from "../../player/opening.js";
 import { element } from "../../ui/dom.js";
 import { drawThumbnail } from "../cards.js";
 import { claim } from "./claims.js";
-import { faultOf, newId, VERSION } from "./entry.js";
+import { faultOf, newId, versionFor } from "./entry.js";
 
+/** @import { Player } from "#engine" */
+/** @import { Task } from "../../player/task.js" */
 /** @import { Playback, StepRange } from "../../player/playback.js" */
 /** @import { Release } from "./claims.js" */
 /** @import { Save, Typing } from "./entry.js" */
@@ -13,7 +15,7 @@ import { faultOf, newId, VERSION } from "./entry.js";
 
 const THUMBNAIL_SIZE = { width: "320", height: "180" };
 
-/** @typedef {{ text: string, step: bigint, revision: number }} Bookmark a recording, and of when */
+/** @typedef {{ recording: string | Blob, step: bigint, revision: number }} Bookmark */
 
 export class Work {
   /** Its entry, or "" while it has none. */
@@ -44,6 +46,8 @@ export class Work {
   #touched = true;
   /** What the stored entry says of the playhead, the end and the loop, or "" if it is out of date. */
   #savedPlace = "";
+  /** That of the stored entry, which goes with its recording. */
+  #version = 0;
 
   constructor({ kept = true, changed = false } = {}) {
     this.changed = changed;
@@ -55,9 +59,10 @@ export class Work {
    * Takes up an entry where it was left. Throws if it cannot be read, and leaves it in the store.
    * @param {Store} store
    * @param {string} id
+   * @param {Task} task
    * @returns {Promise<Resumed | undefined>} nothing if it has been removed
    */
-  static async resume(store, id) {
+  static async resume(store, id, task) {
     // The claim comes first, so that no other tab can write between the reading and our next save.
     const release = await claim(id);
     try {
@@ -66,8 +71,9 @@ export class Work {
       const fault = faultOf(save.entry);
       if (fault) throw new Error(fault);
       const { changed, step, end = step, range, typing, copy = false } = save.entry;
-      const player = Player.stored(save.recording ?? "");
+      const player = await openRecording(save.recording ?? "", task);
       const work = Object.assign(new Work({ changed }), { id, typing, outdated: false });
+      work.#version = save.entry.version;
       work.#claim = release && Promise.resolve(release);
       work.#isCopy = copy || (!release && Boolean(navigator.locks));
       work.keyframeStep = player.target;
@@ -88,6 +94,11 @@ export class Work {
   /** Whether this tab may write to its entry. */
   get isOwn() {
     return this.#claim !== undefined;
+  }
+
+  /** Whether the next save has to write the whole recording. */
+  get needsRecording() {
+    return this.outdated || !this.isOwn;
   }
 
   noteEdit() {
@@ -128,9 +139,11 @@ export class Work {
     const { revision } = this;
     const bookmark =
       written ??
-      (this.outdated ? { text: player.bookmark(), step: player.step, revision } : undefined);
-    if (bookmark)
+      (this.outdated ? { recording: player.bookmark(), step: player.step, revision } : undefined);
+    if (bookmark) {
       [this.outdated, this.keyframeStep] = [bookmark.revision !== revision, bookmark.step];
+      this.#version = versionFor(bookmark.recording);
+    }
     const place = placeOf(playback);
     // Play goes on in a tab that nobody is looking at.
     const quiet = this.#isCopy || (playback.playing && !this.#touched);
@@ -138,7 +151,7 @@ export class Work {
     const { id, changed, typing } = this;
     const about = { title: player.title, thumbnail: thumbnailOf(player), copy: this.#isCopy };
     const entry = {
-      version: VERSION,
+      version: this.#version,
       id,
       savedAt: Date.now(),
       changed,
@@ -146,7 +159,7 @@ export class Work {
       ...place,
       ...about,
     };
-    return { entry, recording: bookmark?.text, quiet };
+    return { entry, recording: bookmark?.recording, quiet };
   }
 
   /** Lets other tabs have the entry. */

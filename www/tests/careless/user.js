@@ -80,9 +80,14 @@ export class User {
     return this.page.evaluate(() => {
       const { player } = window;
       const isPaused = document.querySelector(".play").ariaLabel === "Play";
+      const frame = () => {
+        const writing = player.beginFrame();
+        while (!writing.work());
+        return new TextDecoder().decode(writing.take());
+      };
       return {
         run: player.recording().replace(/^end .*\n/m, ""),
-        frame: isPaused ? `${player.step} ${player.save("recording")}` : undefined,
+        frame: isPaused ? `${player.step} ${frame()}` : undefined,
         end: player.end,
       };
     });

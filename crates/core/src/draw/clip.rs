@@ -14,7 +14,8 @@ pub struct Clip {
 
 impl Clip {
     /// A clip of at least this size, and large enough for `runs`, which are in reading order.
-    pub(crate) fn new(width: u64, height: u64, runs: Vec<Run>) -> Self {
+    #[doc(hidden)]
+    pub fn new(width: u64, height: u64, runs: Vec<Run>) -> Self {
         let width = runs.iter().map(|run| run.end() as u64).fold(width.max(1), u64::max);
         let height = runs.last().map_or(1, |run| run.y as u64 + 1).max(height);
         Self { width, height, runs }

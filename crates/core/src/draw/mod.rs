@@ -38,6 +38,14 @@ use crate::{Edit, Error, Rect, World};
 /// A column and a row.
 pub type Cell = [i64; 2];
 
+/// A world of the same kind, rule and grid, with every cell empty.
+#[doc(hidden)]
+pub fn emptied(world: &World) -> World {
+    let mut emptied = world.clone();
+    emptied.apply(&Edit::Fill { area: world.extent(), state: 0 });
+    emptied
+}
+
 /// Sets every cell of `area`. Emitters stay.
 pub fn rectangle(world: &World, area: Rect, state: u8) -> Option<Edit> {
     let area = world.clip(area)?;

@@ -21,6 +21,8 @@ pub use crate::text::Problem;
 pub use clipboard::{Pasted, read_clip, write_clip};
 pub use format::Format;
 pub use live_replay::packed_recording;
+#[doc(hidden)]
+pub use patterns::grid_of_rule;
 pub use plain_replay::PlainReplay;
 pub(crate) use problem::counted;
 pub use recording::{write_recording, write_recording_in_pieces};

@@ -18,7 +18,7 @@ mod repeat;
 mod survey;
 mod wording;
 
-use crate::limits::{CHECKPOINT_BYTES, check_step};
+use crate::limits::check_step;
 use crate::sliced::{Sliced, pause};
 use crate::{Error, Recording, World};
 use atlas::Atlas;
@@ -49,7 +49,7 @@ pub struct Timeline {
 impl Timeline {
     /// A timeline at step 0, with the default memory budget.
     pub fn new(recording: Recording) -> Self {
-        Self::with_budget(recording, CHECKPOINT_BYTES)
+        Self::with_budget(recording, crate::Budgets::in_force().checkpoints)
     }
 
     /// A timeline at step 0 that spends at most `checkpoint_bytes` on checkpoints.

@@ -97,6 +97,8 @@ fn frames_beyond_the_count_get_a_warning() {
 fn only_a_page_is_taken_for_a_live_replay() {
     let script = r#"<script type="application/gzip" id="sandbox-recording">H4sI</script>"#;
     assert_eq!(packed_recording(&format!("<!doctype html>{script}")), Some("H4sI"));
+    let saved_again = "\n<!-- saved -->\n<SCRIPT\nID=Sandbox-Recording type='x'>H4sI";
+    assert_eq!(packed_recording(saved_again), Some("H4sI"));
     assert_eq!(packed_recording(&format!("About {script}\n1 1\n0\no\n")), None);
     assert_refused(script, &["live replay"]);
 }

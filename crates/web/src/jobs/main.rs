@@ -3,17 +3,26 @@
 //!
 //! It shares no memory with the page's engine: worlds pass between them as recordings.
 
+#[path = "../page/budgets.rs"]
+mod budgets;
 mod comparison;
 #[path = "../page/explanations.rs"]
 mod explanations;
 mod export;
 #[path = "../js.rs"]
 mod js;
+mod making;
+mod reading;
 mod rubric;
+mod saving;
 
+pub use budgets::set_budgets;
 pub use comparison::Comparison;
 pub use export::Export;
+pub use making::{random_life, random_sand};
+pub use reading::{Reading, max_text_bytes, packed_recording, read_clip};
 pub use rubric::check_rubric;
+pub use saving::Still;
 
 fn main() {
     console_error_panic_hook::set_once();

@@ -13,13 +13,23 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub struct Clip {
     cells: draw::Clip,
-    /// Whether its text may as well be meant as a world of its own.
-    #[wasm_bindgen(readonly, js_name = standsAlone)]
-    pub stands_alone: bool,
 }
 
 #[wasm_bindgen]
 impl Clip {
+    /// The clip of this size with these runs, as a worker has read it.
+    #[wasm_bindgen(constructor)]
+    pub fn new(width: u64, height: u64, runs: &[i64]) -> Clip {
+        let run =
+            |&[x, y, len, state]: &[i64; 4]| Run { x, y, len: len as u64, state: state as u8 };
+        draw::Clip::new(width, height, runs.as_chunks().0.iter().map(run).collect()).into()
+    }
+
+    /// Another like it.
+    pub fn copy(&self) -> Clip {
+        self.cells.clone().into()
+    }
+
     /// The number of columns.
     #[wasm_bindgen(getter)]
     pub fn width(&self) -> u64 {
@@ -55,7 +65,7 @@ impl Clip {
 
 impl From<draw::Clip> for Clip {
     fn from(cells: draw::Clip) -> Self {
-        Self { cells, stands_alone: false }
+        Self { cells }
     }
 }
 
@@ -71,18 +81,6 @@ pub fn brush_tip(size: u8) -> Vec<i64> {
 
 #[wasm_bindgen]
 impl Player {
-    /// The first and the last cell of the world, unless it has no edge.
-    #[wasm_bindgen(getter)]
-    pub fn bounds(&self) -> Option<Vec<i64>> {
-        self.world().bounds().map(corners)
-    }
-
-    /// The first and the last cell of the area that holds everything.
-    #[wasm_bindgen(getter, js_name = extentCorners)]
-    pub fn extent_corners(&self) -> Vec<i64> {
-        corners(self.world().extent())
-    }
-
     /// The runs that `paint` would cover.
     pub fn trace(&self, path: &[i64], size: u8, state: u8) -> Result<Vec<i64>, JsValue> {
         Ok(flat(&Brush { size, state }.trace(self.world(), cells(path)).map_err(js::error)?))
@@ -155,14 +153,6 @@ impl Player {
     pub fn write_clip(&self, clip: &Clip) -> Result<String, JsValue> {
         formats::write_clip(&clip.cells, self.world()).map_err(js::error)
     }
-
-    /// Text as a piece of this kind of world, if it is one. Throws a `Problem`.
-    #[wasm_bindgen(js_name = readClip)]
-    pub fn read_clip(&self, text: &str) -> Result<Option<Clip>, JsValue> {
-        let pasted =
-            formats::read_clip(text, self.world()).map_err(|problem| js::problem(&problem))?;
-        Ok(pasted.map(|pasted| Clip { cells: pasted.clip, stands_alone: pasted.stands_alone }))
-    }
 }
 
 impl Player {
@@ -183,10 +173,6 @@ fn area(corners: &[i64]) -> Result<Rect, JsValue> {
         [x0, y0, x1, y1] => Ok(Rect::spanning([x0, y0], [x1, y1])),
         _ => Err(js::error("an area is two corners: four numbers")),
     }
-}
-
-fn corners(Rect { x, y, width, height }: Rect) -> Vec<i64> {
-    vec![x, y, x + (width.max(1) - 1) as i64, y + (height.max(1) - 1) as i64]
 }
 
 fn flat(runs: &[Run]) -> Vec<i64> {

@@ -1,6 +1,6 @@
 use crate::{Player, Screen, js};
 use sandbox_core::World;
-use sandbox_core::formats::{self, ReadOptions};
+use sandbox_core::formats;
 use wasm_bindgen::prelude::*;
 
 /// More differences than this could not be told apart on a screen.
@@ -13,11 +13,11 @@ pub struct Frame(pub(crate) World);
 
 #[wasm_bindgen]
 impl Frame {
-    /// The world with which a file starts. Throws a `Problem`.
+    /// The world with which a recording starts. Throws a `Problem`.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Result<Frame, JsValue> {
-        let opened = formats::read(text, &ReadOptions::default());
-        Ok(Self(opened.map_err(|problem| js::problem(&problem))?.recording.start().clone()))
+        let opened = formats::read_stored_recording(text);
+        Ok(Self(opened.map_err(|problem| js::problem(&problem))?.start().clone()))
     }
 
     /// An x, a y and the state here, for each cell of a bounded grid that the player has otherwise.

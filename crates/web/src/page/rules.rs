@@ -1,9 +1,9 @@
 //! A Life world's rule and grid. Changing either is an edit, like drawing.
 
 use crate::{Player, js};
-use sandbox_core::formats::{self, ReadOptions};
+use sandbox_core::formats;
 use sandbox_core::life::Rule;
-use sandbox_core::{Edit, draw};
+use sandbox_core::{Edit, Rect, draw};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -28,12 +28,13 @@ pub fn read_rule(text: &str) -> Result<JsValue, JsValue> {
     if suffix.is_empty() {
         return Ok(described(rule, JsValue::UNDEFINED));
     }
-    let blank = format!("x = 0, y = 0, rule = {rule}:{suffix}\n!");
-    let opened = formats::read(&blank, &ReadOptions::default());
-    let recording = opened.map_err(|problem| js::error(problem.message()))?.recording;
-    let (world, size) = (recording.start(), recording.start().extent());
+    let named = formats::grid_of_rule(&format!("{rule}:{suffix}"));
+    let (topology, size) = match named.map_err(|problem| js::error(problem.message()))? {
+        Some((size, wraps)) => (if wraps { "torus" } else { "plane" }, size),
+        None => ("unbounded", Rect::default()),
+    };
     let grid = js::object(&[
-        ("topology", world.topology().into()),
+        ("topology", topology.into()),
         ("rows", (size.height as u32).into()),
         ("cols", (size.width as u32).into()),
     ]);

@@ -16,6 +16,8 @@ mod rle_head;
 mod rle_items;
 mod setting;
 
+pub use setting::grid_of_rule;
+
 use super::source::Source;
 use super::{Format, Problem};
 use crate::life::Universe;

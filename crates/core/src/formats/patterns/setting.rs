@@ -78,6 +78,14 @@ impl Setting {
     }
 }
 
+/// The size of the grid that a rule such as `B3/S23:T40,30` names, and whether it is a torus.
+#[doc(hidden)]
+pub fn grid_of_rule(text: &str) -> Result<Option<(Rect, bool)>, Problem> {
+    let source = Source::new(text, false)?;
+    let setting = Setting::read(&source, Some(source.text()))?;
+    Ok(setting.grid.map(|grid| (grid.window, grid.wraps)))
+}
+
 /// The grid that a suffix names, or else what it names instead.
 fn grid(suffix: &str) -> Result<Option<Grid>, &'static str> {
     let suffix = suffix.to_ascii_lowercase().replace(char::is_whitespace, "");

@@ -27,7 +27,7 @@ mod tests;
 pub(crate) use pieces::{Piece, Quadtree};
 
 use super::Rule;
-use crate::limits::{UNIVERSE_BYTES, check_step};
+use crate::limits::check_step;
 use crate::{Error, Rect};
 use fearless_simd::Level;
 use reshape::Tree;
@@ -67,7 +67,8 @@ impl Universe {
     pub fn new(rule: Rule) -> Self {
         let store = SHARED_STORE.with_borrow_mut(|shared| {
             let store = shared.upgrade();
-            let store = store.unwrap_or_else(|| Arc::new(Mutex::new(Store::new(UNIVERSE_BYTES))));
+            let cap = crate::Budgets::in_force().universes;
+            let store = store.unwrap_or_else(|| Arc::new(Mutex::new(Store::new(cap))));
             *shared = Arc::downgrade(&store);
             store
         });

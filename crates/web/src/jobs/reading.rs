@@ -1,0 +1,91 @@
+//! Text in any format, read into the recording that the page's engine takes.
+
+use crate::js;
+use js_sys::BigInt64Array;
+use sandbox_core::formats::{self, Opened, Problem, ReadOptions};
+use sandbox_core::{Recording, Run, limits, retype};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** `runs` has a column, a row, a length and a state for each. A clip that `standsAlone` may as well be meant as a world. */
+export interface Pasted { width: bigint; height: bigint; runs: BigInt64Array; standsAlone: boolean }
+"#;
+
+/// A run that has been read or made.
+#[wasm_bindgen]
+pub struct Reading {
+    recording: Recording,
+    warnings: Vec<Problem>,
+    /// Whether its format has room for a name and comments.
+    #[wasm_bindgen(readonly, js_name = hasAbout)]
+    pub has_about: bool,
+}
+
+#[wasm_bindgen]
+impl Reading {
+    /// Reads the text of a file. Throws a `Problem`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str, file_name: &str) -> Result<Reading, JsValue> {
+        let mut options = ReadOptions::default();
+        options.file_name = file_name.into();
+        Self::of(formats::read(text, &options).map(|opened| (opened, true)))
+    }
+
+    /// Reads text that is to be one world, and no whole run. Throws a `Problem`.
+    pub fn typed(text: &str) -> Result<Reading, JsValue> {
+        Self::of(retype::read(text))
+    }
+
+    /// The run as a recording, in UTF-8.
+    pub fn recording(&self) -> Vec<u8> {
+        formats::write_recording(&self.recording).into()
+    }
+
+    /// What was skipped or ignored.
+    #[wasm_bindgen(getter, unchecked_return_type = "Problem[]")]
+    pub fn warnings(&self) -> JsValue {
+        js::array(self.warnings.iter().map(js::problem))
+    }
+
+    fn of(read: Result<(Opened, bool), Problem>) -> Result<Self, JsValue> {
+        let (opened, has_about) = read.map_err(|problem| js::problem(&problem))?;
+        Ok(Self { recording: opened.recording, warnings: opened.warnings, has_about })
+    }
+}
+
+impl From<Recording> for Reading {
+    fn from(recording: Recording) -> Self {
+        Self { recording, warnings: Vec::new(), has_about: true }
+    }
+}
+
+/// The size of the largest file that is read, so that a larger one need not be decoded.
+#[wasm_bindgen(js_name = maxTextBytes)]
+pub fn max_text_bytes() -> usize {
+    limits::MAX_TEXT_BYTES
+}
+
+/// If the text is a live replay, the recording that it carries: gzipped, then in base64.
+#[wasm_bindgen(js_name = packedRecording)]
+pub fn packed_recording(text: &str) -> Option<String> {
+    formats::packed_recording(text).map(String::from)
+}
+
+/// Text as a piece of the kind of world with which a recording starts, if it is one.
+/// Throws a `Problem`.
+#[wasm_bindgen(js_name = readClip, unchecked_return_type = "Pasted | undefined")]
+pub fn read_clip(text: &str, recording: &str) -> Result<JsValue, JsValue> {
+    let pasted = formats::read_stored_recording(recording)
+        .and_then(|recording| formats::read_clip(text, recording.start()))
+        .map_err(|problem| js::problem(&problem))?;
+    let Some(pasted) = pasted else { return Ok(JsValue::UNDEFINED) };
+    let numbers = |run: &Run| [run.x, run.y, run.len as i64, run.state.into()];
+    let runs: Vec<_> = pasted.clip.runs().iter().flat_map(numbers).collect();
+    Ok(js::object(&[
+        ("width", pasted.clip.width().into()),
+        ("height", pasted.clip.height().into()),
+        ("runs", BigInt64Array::from(runs.as_slice()).into()),
+        ("standsAlone", pasted.stands_alone.into()),
+    ]))
+}

@@ -1,0 +1,24 @@
+//! Where a world ends. Two corners cross as a column and a row each.
+
+use crate::Player;
+use sandbox_core::Rect;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Player {
+    /// The first and the last cell of the world, unless it has no edge.
+    #[wasm_bindgen(getter)]
+    pub fn bounds(&self) -> Option<Vec<i64>> {
+        self.world().bounds().map(corners)
+    }
+
+    /// The first and the last cell of the area that holds everything.
+    #[wasm_bindgen(getter, js_name = extentCorners)]
+    pub fn extent_corners(&self) -> Vec<i64> {
+        corners(self.world().extent())
+    }
+}
+
+fn corners(Rect { x, y, width, height }: Rect) -> Vec<i64> {
+    vec![x, y, x + (width.max(1) - 1) as i64, y + (height.max(1) - 1) as i64]
+}

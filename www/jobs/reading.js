@@ -1,0 +1,50 @@
+// Whatever is opened, pasted, typed or made, as the recording that the page's engine takes.
+import { Reading, randomLife, randomSand, readClip } from "#jobs";
+import { plainProblem } from "./problems.js";
+import { textOf } from "./text.js";
+
+/** @import { Topology } from "#jobs" */
+/** @import { Wrapped } from "./text.js" */
+/** @typedef {{ rows: number, cols: number, shares: number[], seed: number }} Fill percentages */
+
+/** Up to this length, a recording crosses sooner as text than as a Blob. */
+const SHORT_BYTES = 1 << 18;
+
+/** @param {{ source: Wrapped, name: string }} file the name matters only where two formats fit */
+export async function readRun({ source, name }) {
+  return handOver(new Reading(await textOf(source), name));
+}
+
+/** @param {string} text of the Source panel */
+export function readTyped(text) {
+  return handOver(Reading.typed(text));
+}
+
+/** @param {{ text: string, world: Blob }} paste `world` is a recording of the kind pasted into */
+export async function readPiece({ text, world }) {
+  return readClip(text, await world.text());
+}
+
+/** @param {Fill} fill */
+export function newSand({ rows, cols, shares: [wall, sand, water], seed }) {
+  return handOver(randomSand(rows, cols, wall, sand, water, seed));
+}
+
+/** @param {Fill & { rule: string, topology: Topology }} fill */
+export function newLife({ rows, cols, shares: [alive], seed, rule, topology }) {
+  return handOver(randomLife(rows, cols, alive, seed, rule, topology));
+}
+
+/** @param {Reading} reading is freed */
+function handOver(reading) {
+  try {
+    const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (reading.recording());
+    return {
+      recording: bytes.length <= SHORT_BYTES ? new TextDecoder().decode(bytes) : new Blob([bytes]),
+      warnings: reading.warnings.map(plainProblem),
+      hasAbout: reading.hasAbout,
+    };
+  } finally {
+    reading.free();
+  }
+}
