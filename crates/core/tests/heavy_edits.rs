@@ -176,6 +176,23 @@ fn a_keyframe_gets_its_later_edits_in_slices_and_stays_a_shortcut() {
 }
 
 #[test]
+fn a_slice_of_the_survey_passes_one_edited_step_at_most() {
+    let edits = (1..=50).map(|step| (step, scattered(1500, step)));
+    let mut timeline = Timeline::new(run_of(Grid::new(20, 20).unwrap(), edits));
+    assert_eq!(slices_to(&mut timeline, 50), 50);
+}
+
+#[test]
+fn a_repeat_after_heavy_edits_is_measured_in_slices() {
+    let edits = [(5, scattered(100_000, 0)), (5, fill(0, 0, 20, 20, 0)), (5, fill(0, 0, 1, 1, 2))];
+    let mut timeline = Timeline::with_budget(run_of(Grid::new(20, 20).unwrap(), edits), 0);
+    timeline.go_to(6).unwrap();
+    // Without checkpoints, the search for its first step has to come through step 5 again.
+    assert!(slices_to(&mut timeline, 1 << 50) >= 40);
+    assert_eq!(timeline.repeat().map(|repeat| (repeat.from, repeat.period)), Some((24, 1)));
+}
+
+#[test]
 fn a_timeline_can_cross_threads_and_panics() {
     fn check<T: Send + Sync + UnwindSafe + RefUnwindSafe>() {}
     check::<(Timeline, Recording)>();

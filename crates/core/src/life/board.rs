@@ -148,6 +148,17 @@ impl Board {
         &self.words[row * self.layout.stride + 1..][..self.layout.cols.div_ceil(64)]
     }
 
+    /// One word of each row from `top` on.
+    #[inline(always)]
+    pub(super) fn column(&self, word: usize, top: usize) -> impl Iterator<Item = &u64> {
+        self.words[top * self.layout.stride + 1 + word..].iter().step_by(self.layout.stride)
+    }
+
+    #[inline(always)]
+    pub(super) fn column_mut(&mut self, word: usize, top: usize) -> impl Iterator<Item = &mut u64> {
+        self.words[top * self.layout.stride + 1 + word..].iter_mut().step_by(self.layout.stride)
+    }
+
     pub(crate) fn row_words_mut(&mut self, row: usize) -> &mut [u64] {
         assert!(row < self.layout.rows, "the row is outside the board");
         &mut self.words[row * self.layout.stride + 1..][..self.layout.cols.div_ceil(64)]

@@ -3,10 +3,12 @@
 #[cfg(test)]
 mod tests;
 
+use super::universe::LEAF_SIDE;
 use super::{Board, Rule, Universe};
 use crate::bits::{columns_in, words_of};
 use crate::limits::check_sides;
 use crate::{Edit, Error, Rect, World};
+use std::ops::Range;
 
 pub(crate) fn check_edit(edit: &Edit) -> Result<(), Error> {
     let side = |cells: u64| usize::try_from(cells).unwrap_or(usize::MAX);
@@ -42,8 +44,11 @@ impl Board {
         let [x, y] = self.corner();
         let area = Rect { x, y, ..Rect::of_grid(self.rows(), self.cols()) };
         Universe::from_leaves(self.rule(), area, &|[left, top], leaf| {
-            for (cells, row) in leaf.iter_mut().zip(top - y..) {
-                *cells = word_from(self.row_or_none(row), left - x) as u32;
+            for part in self.parts_under([left - x, top - y]) {
+                let words = self.column(part.word, part.top);
+                for (cells, word) in leaf[part.rows].iter_mut().zip(words) {
+                    *cells |= (word >> part.up << part.down) as u32;
+                }
             }
         })
     }
@@ -52,7 +57,9 @@ impl Board {
     fn bounded(&self, window: Rect, wraps: bool) -> Self {
         let mut board = Self::blank(window, self.rule(), wraps);
         for row in 0..board.rows() {
-            let from = self.row_or_none(window.y.saturating_add(row as i64));
+            let y = usize::try_from(window.y.saturating_add(row as i64));
+            let Some(y) = y.ok().filter(|y| *y < self.rows()) else { continue };
+            let from = self.row_words(y);
             for (i, word) in board.row_words_mut(row).iter_mut().enumerate() {
                 let cells = word_from(from, window.x.saturating_add(64 * i as i64));
                 *word = cells & columns_in(i, window.width as usize);
@@ -69,10 +76,29 @@ impl Board {
         board
     }
 
-    #[inline(always)]
-    fn row_or_none(&self, row: i64) -> &[u64] {
-        if (row as u64) < self.rows() as u64 { self.row_words(row as usize) } else { &[] }
+    /// What a leaf with this top-left cell covers of the board: parts of at most two columns of words.
+    fn parts_under(&self, [x, y]: [i64; 2]) -> impl Iterator<Item = Part> + use<> {
+        let leaf = Rect { x, y, width: LEAF_SIDE as u64, height: LEAF_SIDE as u64 };
+        let (rows, cols) = leaf.within(self.rows(), self.cols());
+        words_of(cols).map(move |(word, inside)| {
+            let (first, offset) = ((rows.start as i64 - y) as usize, x - 64 * word as i64);
+            let [up, down] = [offset, -offset].map(|by| by.max(0) as u32);
+            Part { word, inside, top: rows.start, rows: first..first + rows.len(), up, down }
+        })
     }
+}
+
+/// Where a leaf meets a column of a board's words.
+struct Part {
+    word: usize,
+    /// The bits that they share in each word.
+    inside: u64,
+    /// The board's first row there, and the leaf's rows.
+    top: usize,
+    rows: Range<usize>,
+    /// How far the leaf's bits move to become the word's. One of these is 0.
+    up: u32,
+    down: u32,
 }
 
 impl Universe {
@@ -85,17 +111,11 @@ impl Universe {
     /// The cells of `window`, on a board.
     fn bounded(&self, window: Rect, wraps: bool) -> Board {
         let mut board = Board::blank(window, self.rule(), wraps);
-        let (rows, cols) = (board.rows(), board.cols());
         self.each_leaf(window, &mut |[x, y], leaf| {
-            let (left, top) = (x - window.x, y - window.y);
-            let area =
-                Rect { x: left, y: top, width: leaf.len() as u64, height: leaf.len() as u64 };
-            let (rows, span) = area.within(rows, cols);
-            for (i, inside) in words_of(span) {
-                for row in rows.clone() {
-                    let cells = u64::from(leaf[(row as i64 - top) as usize]);
-                    board.row_words_mut(row)[i] |=
-                        word_from(&[cells], 64 * i as i64 - left) & inside;
+            for part in board.parts_under([x - window.x, y - window.y]) {
+                let words = board.column_mut(part.word, part.top);
+                for (cells, word) in leaf[part.rows].iter().zip(words) {
+                    *word |= u64::from(*cells) << part.up >> part.down & part.inside;
                 }
             }
         });

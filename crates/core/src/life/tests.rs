@@ -130,3 +130,21 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_fill_sets_its_cells_and_no_others(
+        (rows, cols, seed) in (1..6usize, widths(), any::<u64>()),
+        (x, y, width, height) in (-9..200i64, -3..6i64, widths(), 0..8u64),
+        alive: bool,
+    ) {
+        let mut fast = crate::random::board(rows, cols, 50, seed).unwrap();
+        let (mut plain, area) = (fast.clone(), crate::Rect { x, y, width: width as u64, height });
+        fast.fill(area, alive);
+        let (rows, cols) = area.within(rows, cols);
+        rows.for_each(|row| cols.clone().for_each(|col| plain.set(row, col, alive)));
+        prop_assert_eq!(fast, plain);
+    }
+}

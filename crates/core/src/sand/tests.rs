@@ -152,3 +152,24 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_fill_sets_its_cells_and_wakes_them(
+        (rows, cols, seed) in (1..12usize, widths(), any::<u64>()),
+        (x, y, width, height) in (-9..200i64, -3..12i64, widths(), 0..14u64),
+        element in prop::sample::select(&Element::ALL),
+    ) {
+        let mut fast = soup(rows, cols, [9, 1, 3, 0], &mut Dice(seed));
+        fast.advance(30);
+        let (mut plain, area) = (fast.clone(), crate::Rect { x, y, width: width as u64, height });
+        fast.fill(area, element);
+        let (rows, cols) = area.within(rows, cols);
+        rows.for_each(|row| cols.clone().for_each(|col| plain.set(row, col, element)));
+        prop_assert_eq!(&fast, &plain);
+        fast.advance(3);
+        prop_assert_eq!(fast, plainly(&plain, 3));
+    }
+}

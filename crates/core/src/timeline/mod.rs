@@ -19,7 +19,7 @@ mod survey;
 mod wording;
 
 use crate::limits::check_step;
-use crate::sliced::{Sliced, pause};
+use crate::sliced::{Progress, Sliced, pause};
 use crate::{Error, Recording, World};
 use atlas::Atlas;
 use frame::{Draft, Frame};
@@ -44,6 +44,8 @@ pub struct Timeline {
     rewinding: bool,
     /// A frame on its way through the stretch that rewinding will reach next.
     scout: Option<Frame>,
+    /// Whether the next slice of a seek that is ahead of the survey goes to the survey.
+    is_surveys_turn: bool,
 }
 
 impl Timeline {
@@ -62,15 +64,17 @@ impl Timeline {
     /// [`with_budget`](Self::with_budget), for a caller that must not be held up by step 0's edits.
     #[doc(hidden)]
     pub fn in_slices(recording: Recording, checkpoint_bytes: usize) -> Sliced<Self> {
-        Sliced::reporting(|progress| async move {
-            let mut first = Draft::new(0, recording.shared_start(), 0);
-            while !first.work([recording.edits(), &[]]) {
-                progress.set(first.cursor.progress);
-                pause().await;
-            }
-            progress.set(1.0);
-            Self::starting_with(first.world, recording, checkpoint_bytes)
-        })
+        Sliced::reporting(|progress| Self::open(recording, checkpoint_bytes, progress))
+    }
+
+    pub(crate) async fn open(recording: Recording, budget: usize, progress: Progress) -> Self {
+        let mut first = Draft::new(0, recording.shared_start(), 0);
+        while !first.work([recording.edits(), &[]]) {
+            progress.set(first.cursor.progress);
+            pause().await;
+        }
+        progress.set(1.0);
+        Self::starting_with(first.world, recording, budget)
     }
 
     /// A second timeline of the same run, without checkpoints, already heading for `step` from the
@@ -211,6 +215,7 @@ impl Timeline {
             history: History::default(),
             rewinding: false,
             scout: None,
+            is_surveys_turn: false,
         }
     }
 
@@ -230,8 +235,9 @@ impl Timeline {
         let beyond_survey = target >= surveyed && self.atlas.cycle_at(target).is_none();
         let has_shortcut =
             self.survey.frontier.leaps() || self.atlas.keyframe_before(target) > Some(surveyed);
-        if beyond_survey && !has_shortcut {
-            self.playhead = None;
+        let is_surveys_turn = std::mem::take(&mut self.is_surveys_turn);
+        if beyond_survey && (is_surveys_turn || !has_shortcut) {
+            self.playhead.take_if(|_| !has_shortcut);
             return self.survey.work(&mut self.atlas, target);
         }
 
@@ -252,9 +258,7 @@ impl Timeline {
         }
         // Only the survey can find a cycle, without which a very far target is out of reach.
         let lead = playhead.step.saturating_sub(surveyed);
-        if beyond_survey && !playhead.leaps() && target - playhead.step > lead {
-            self.survey.work(&mut self.atlas, target)?;
-        }
+        self.is_surveys_turn = beyond_survey && !playhead.leaps() && target - playhead.step > lead;
         Ok(())
     }
 

@@ -25,6 +25,7 @@ mod tile;
 mod tests;
 
 pub(crate) use pieces::{Piece, Quadtree};
+pub(super) use tile::LEAF_SIDE;
 
 use super::Rule;
 use crate::limits::check_step;

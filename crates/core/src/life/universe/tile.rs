@@ -5,7 +5,7 @@ use crate::life::circuit::{Circuit, Sum, add, with_circuit};
 use fearless_simd::{Level, Simd, SimdBase, dispatch};
 
 pub(super) const LEAF_LEVEL: u32 = 5;
-pub(super) const LEAF_SIDE: usize = 1 << LEAF_LEVEL;
+pub(crate) const LEAF_SIDE: usize = 1 << LEAF_LEVEL;
 const TILE_SIDE: usize = 2 * LEAF_SIDE;
 
 /// The rows of a leaf. Bit `c` is column `c`.
