@@ -43,7 +43,7 @@ export function createApp({ player, work }, { notices, store }) {
     panel,
     store,
     autosave,
-    editor: new Editor(playback, notices),
+    editor: new Editor(parts),
     comparer: new Comparer({ ...parts, panel }),
     /** The header's row of buttons. */
     actions: find("#actions"),

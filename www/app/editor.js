@@ -1,28 +1,38 @@
 // The one way in which a world's cells, rule or grid are changed.
+import { workBriefly } from "../player/slices.js";
+import { showTask, workOn } from "../player/task.js";
 
 /** @import { Player } from "#engine" */
+/** @import { Busy } from "../player/busy.js" */
 /** @import { Playback } from "../player/playback.js" */
 /** @import { Notices } from "../ui/notices.js" */
 /** @typedef {(player: Player) => boolean} Draw says whether it made an edit */
 
 const TOO_EARLY = "Not during a seek";
+const TRAVELLING = "Not during an undo or a redo";
 
 export class Editor {
   /** Whether a change is under way, and has made an edit. */
   #changing = false;
+  /** @type {("undo" | "redo")[]} those that were asked for, and are not yet done */
+  #due = [];
+  /** @type {AbortController | undefined} set while they take more than one task */
+  #wait;
+  #announcing = false;
   #playback;
   #notices;
+  #busy;
 
-  /**
-   * @param {Playback} playback
-   * @param {Notices} notices
-   */
-  constructor(playback, notices) {
+  /** @param {{ playback: Playback, notices: Notices, busy: Busy }} parts */
+  constructor({ playback, notices, busy }) {
     this.#playback = playback;
     this.#notices = notices;
+    this.#busy = busy;
     playback.on("load", () => {
       this.#changing = false;
     });
+    // After any other change, an undo would no longer take back what it was meant to.
+    playback.on("run", () => this.#announcing || this.#wait?.abort());
     playback.on("change", () => playback.settled && notices.clearError(TOO_EARLY));
   }
 
@@ -33,8 +43,9 @@ export class Editor {
   /** Whether the frame is the one that was asked for. If not, it says so. */
   isReady() {
     const { settled } = this.#playback;
-    if (!settled) this.#notices.showError(TOO_EARLY, "Wait for the seek, or cancel it.");
-    return settled;
+    if (this.#wait) this.#notices.showError(TRAVELLING, "Wait for it, or cancel it.");
+    else if (!settled) this.#notices.showError(TOO_EARLY, "Wait for the seek, or cancel it.");
+    return settled && !this.#wait;
   }
 
   /**
@@ -44,7 +55,7 @@ export class Editor {
    */
   edit(draw, failure = "Could not draw") {
     const { player, settled } = this.#playback;
-    if (!settled) return false;
+    if (!settled || this.#wait) return false;
     // Play may be aiming ahead of the frame on show.
     player.seek(player.step);
     let worked = false;
@@ -82,17 +93,50 @@ export class Editor {
     if (this.#changing && this.#playback.player.cancelChange()) this.#travelled();
   }
 
-  /** @param {"undo" | "redo"} direction */
-  travel(direction) {
-    const { player } = this.#playback;
-    if (!(direction === "undo" ? player.canUndo : player.canRedo)) return;
-    player[direction]();
-    this.#travelled();
+  /**
+   * Undoes or redoes. If that has many edits to make again, the run stays as it is until they are
+   * made, and so Cancel leaves no trace.
+   * @param {"undo" | "redo"} direction
+   */
+  async travel(direction) {
+    this.#due.push(direction);
+    const job = { work: () => this.#travelOn(job), progress: 0 };
+    if (this.#wait || workBriefly(job.work)) return;
+    const wait = new AbortController();
+    this.#wait = wait;
+    const doing = this.#due[0] === "undo" ? "Undoing" : "Redoing";
+    await this.#busy.during(async () => {
+      try {
+        await showTask(this.#notices, doing, (task) => workOn(job, task), wait);
+      } finally {
+        [this.#due, this.#wait] = [[], undefined];
+        this.#notices.clearError(TRAVELLING);
+      }
+    });
+  }
+
+  /**
+   * Does a slice of what is due, and says whether that was all.
+   * @param {{ progress: number }} job
+   */
+  #travelOn(job) {
+    const [{ player }, [direction]] = [this.#playback, this.#due];
+    const share = player.prepareUndo(direction === "redo");
+    job.progress = share ?? 0;
+    if (share !== undefined) return false;
+    this.#due.shift();
+    if (direction === "undo" ? player.canUndo : player.canRedo) {
+      player[direction]();
+      this.#travelled();
+    }
+    return this.#due.length === 0;
   }
 
   #travelled() {
     this.#changing = false;
     this.#notices.clearDone();
+    this.#announcing = true;
     this.#playback.edited();
+    this.#announcing = false;
   }
 }

@@ -1,4 +1,4 @@
-// Tells people and their scripts that the page is working: `aria-busy`, and a seek's progress.
+// Tells people and their scripts that the page is working: `aria-busy`, and the playhead's progress.
 import { grouped } from "../ui/dom.js";
 
 /** @import { Notices } from "../ui/notices.js" */
@@ -42,14 +42,17 @@ export class Busy {
   #update() {
     const { seekProgress, position, player } = this.#playback;
     this.#main.setAttribute("aria-busy", String(this.#loads > 0 || seekProgress !== undefined));
-    if (seekProgress === undefined) {
+    const { editsMade } = player;
+    if (seekProgress === undefined && editsMade === undefined) {
       this.#progress?.close();
       this.#progress = undefined;
-    } else {
-      this.#progress ??= this.#notices.showProgress(() => this.#playback.cancelSeek());
-      // The bar of a leap is logarithmic, and so says little of where it is.
-      const reached = player.bounds ? "" : `, now at ${grouped(player.step)}`;
-      this.#progress.update(`Going to ${grouped(position)}${reached}`, seekProgress);
+      return;
     }
+    this.#progress ??= this.#notices.showProgress(() => this.#playback.cancelSeek());
+    if (seekProgress === undefined) return this.#progress.update("Making edits", editsMade);
+    // The bar of a leap is logarithmic, and so says little of where it is.
+    const reached = player.bounds ? "" : `, now at ${grouped(player.step)}`;
+    const edits = editsMade ? `, making edits: ${Math.floor(100 * editsMade)}%` : "";
+    this.#progress.update(`Going to ${grouped(position)}${edits || reached}`, seekProgress);
   }
 }

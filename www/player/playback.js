@@ -171,9 +171,9 @@ export class Playback {
   /** How far a seek has come, from 0 to 1; undefined when there is none. */
   get seekProgress() {
     if (!this.#seek) return undefined;
-    const { step, target } = this.player;
+    const { step, target, editsMade = 0 } = this.player;
     const from = this.#seek.from;
-    const [gone, whole] = [Number(step - from), Number(target - from)];
+    const [gone, whole] = [Number(step - from) + editsMade, Number(target - from)];
     // Leaps grow as they go, so that each doubling takes about as long.
     return (this.player.bounds ? gone / whole : Math.log1p(gone) / Math.log1p(whole)) || 0;
   }
@@ -188,9 +188,10 @@ export class Playback {
     this.#run();
   }
 
-  /** Stops a seek where it has got to. */
+  /** Stops a seek where it has got to, or else the play that is being waited for. */
   cancelSeek() {
     if (this.#seek) this.seek(this.player.step);
+    else this.pause();
   }
 
   /** Whether the player's frame may be one on the way to the one that is wanted. */

@@ -14,7 +14,7 @@ use crate::{destination, input, patches, report, stepping};
 pub(crate) fn compare(args: &CompareArgs) -> Result<bool> {
     let stdin = Path::new("-");
     ensure!(args.world != stdin || args.theirs != stdin, "only one file can be standard input");
-    let mut timeline = stepping::timeline(input::load(&args.world, false)?);
+    let mut timeline = stepping::timeline(input::load(&args.world, false)?)?;
     if timeline.recording().edits().iter().any(|(step, _)| *step > 0) {
         report::warning(
             "the run's edits after step 0 are left out, as no other program knows of them",

@@ -9,7 +9,7 @@ use crate::{destination, input, memory, patches, report, stepping};
 
 pub(crate) fn explain(args: &ExplainArgs) -> Result<()> {
     let _cap = memory::cap(args.memory);
-    let mut timeline = stepping::timeline(input::load(&args.world, false)?);
+    let mut timeline = stepping::timeline(input::load(&args.world, false)?)?;
     let world = stepping::frame_at(&mut timeline, args.step)?.world;
     let place = Place { row: args.row, col: args.col };
     let mut explanation = explain::explain(&world, place).map_err(|error| {

@@ -12,7 +12,7 @@ const FEW_STATES: usize = 4;
 
 pub(crate) fn info(args: &InfoArgs) -> Result<()> {
     let _cap = memory::cap(args.memory);
-    let mut timeline = stepping::timeline(input::load(&args.world, false)?);
+    let mut timeline = stepping::timeline(input::load(&args.world, false)?)?;
     let frame = stepping::frame_at(&mut timeline, args.at)?;
     let repeat = stepping::repetition(&mut timeline, args.at)?;
     let about = timeline.recording().about();

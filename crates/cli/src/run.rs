@@ -28,13 +28,13 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
     let stdout_is_taken =
         out.is_stdout() || replay_out.as_ref().is_some_and(Destination::is_stdout);
 
-    let mut timeline = stepping::timeline(opened.recording);
+    let mut timeline = stepping::timeline(opened.recording)?;
     let stable = args.until_stable.then(|| stepping::first_stable_frame(&mut timeline, args.steps));
     let stable = stable.transpose()?;
     let steps = stable.as_ref().map_or(args.steps, |frame| frame.step);
     let replay = match replay_out {
         Some(destination) => {
-            start_replay(args, timeline.recording(), steps)?.map(|replay| (destination, replay))
+            start_replay(args, &timeline, steps)?.map(|replay| (destination, replay))
         }
         None => None,
     };
@@ -138,8 +138,8 @@ fn plan_replay(args: &RunArgs, out: &Destination) -> Result<Option<Destination>>
 }
 
 /// A replay past its limit is an error only if it was asked for by name.
-fn start_replay(args: &RunArgs, run: &Recording, steps: u64) -> Result<Option<Export>> {
-    match replay::start(run, steps, title(args, run))? {
+fn start_replay(args: &RunArgs, timeline: &Timeline, steps: u64) -> Result<Option<Export>> {
+    match replay::start(timeline, steps, title(args, timeline.recording()))? {
         Ok(replay) => Ok(Some(replay)),
         Err(problem) if args.replay.is_some() => Err(problem.into()),
         Err(problem) => {

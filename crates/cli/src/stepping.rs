@@ -15,15 +15,23 @@ use crate::{interrupt, terminal};
 /// A run that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(500);
 const REDRAW: Duration = Duration::from_millis(100);
-const BAR: &str = "{wide_bar} step {human_pos} of {human_len}, {eta} left";
+const BAR: &str = "{wide_bar} step {human_pos} of {human_len}{msg}, {eta} left";
+const EDITS_BAR: &str = "{wide_bar} {percent}% of the edits of step 0, {eta} left";
+const BAR_PARTS: u64 = 10_000;
 
 pub(crate) struct Frame {
     pub(crate) step: u64,
     pub(crate) world: World,
 }
 
-pub(crate) fn timeline(recording: Recording) -> Timeline {
-    Timeline::with_budget(recording, ONE_PASS_BYTES)
+/// A timeline at step 0, whose edits may take a while.
+pub(crate) fn timeline(recording: Recording) -> Result<Timeline> {
+    let mut opening = Timeline::in_slices(recording, ONE_PASS_BYTES);
+    let mut progress = Progress::styled(EDITS_BAR, BAR_PARTS)?;
+    while opening.work().is_none() {
+        progress.show((opening.progress() * BAR_PARTS as f64) as u64);
+    }
+    Ok(opening.finish())
 }
 
 /// The frame at `step`.
@@ -56,7 +64,7 @@ pub(crate) fn first_stable_frame(timeline: &mut Timeline, limit: u64) -> Result<
     }
     while stable.step - frame.step > 1 {
         let half = (stable.step - frame.step) / 2;
-        let onward = &mut self::timeline(Recording::new(frame.world.clone()));
+        let onward = &mut self::timeline(Recording::new(frame.world.clone()))?;
         let middle = Frame { step: frame.step + half, ..frame_at(onward, half)? };
         if middle.world.is_stable() {
             stable = middle;
@@ -113,10 +121,14 @@ pub(crate) struct Progress {
 
 impl Progress {
     pub(crate) fn towards(step: u64) -> Result<Self> {
+        Self::styled(BAR, step)
+    }
+
+    fn styled(template: &str, length: u64) -> Result<Self> {
         interrupt::catch()?;
-        let bar = ProgressBar::with_draw_target(Some(step), ProgressDrawTarget::stderr());
+        let bar = ProgressBar::with_draw_target(Some(length), ProgressDrawTarget::stderr());
         Ok(Self {
-            bar: bar.with_style(ProgressStyle::with_template(BAR)?),
+            bar: bar.with_style(ProgressStyle::with_template(template)?),
             next_draw: Instant::now() + PATIENCE,
         })
     }
@@ -132,13 +144,22 @@ impl Progress {
         timeline.seek(step)?;
         while timeline.is_seeking() {
             timeline.work().with_context(|| stopped(timeline.step()))?;
-            self.show(timeline.step());
+            if self.is_due() {
+                terminal::expect_bar();
+                let edits = |share: f64| format!(", making edits: {}%", (100.0 * share) as u8);
+                self.bar.set_message(timeline.edits_made().map(edits).unwrap_or_default());
+                self.show(timeline.step());
+            }
         }
         Ok(Frame { step, world: timeline.world().clone() })
     }
 
+    fn is_due(&self) -> bool {
+        Instant::now() >= self.next_draw && !self.bar.is_hidden()
+    }
+
     pub(crate) fn show(&mut self, step: u64) {
-        if Instant::now() < self.next_draw || self.bar.is_hidden() {
+        if !self.is_due() {
             return;
         }
         self.next_draw = Instant::now() + REDRAW;

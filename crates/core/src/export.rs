@@ -119,7 +119,7 @@ impl Export {
 /// The steps as a run of their own, so that its repeats are looked for where the export is.
 async fn excerpt(whole: Recording, steps: RangeInclusive<u64>) -> Result<Timeline, Error> {
     let (first, last) = steps.into_inner();
-    let mut whole = Timeline::with_budget(whole, 0);
+    let mut whole = Timeline::open(whole, 0, Progress::default()).await;
     let mut run = Recording::new(whole.reach(first).await?.clone());
     run.set_end(last.saturating_sub(first))?;
     let edits = whole.recording().edits_from(first.saturating_add(1));

@@ -35,6 +35,13 @@ impl Player {
         self.timeline.can_redo()
     }
 
+    /// Does a slice of what would make `undo` or `redo` slow, and leaves the run as it is. Gives the
+    /// share that is done, or nothing once all is.
+    #[wasm_bindgen(js_name = prepareUndo)]
+    pub fn prepare_undo(&mut self, redo: bool) -> Option<f64> {
+        self.timeline.prepare_undo(redo)
+    }
+
     /// Takes back the last change. The player may need `work` to get back to its target.
     pub fn undo(&mut self) {
         self.timeline.undo();

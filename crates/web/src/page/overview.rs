@@ -12,6 +12,12 @@ impl Player {
         steps.iter().map(level).collect()
     }
 
+    /// While the playhead waits for the many edits of a step, how much of them is made, from 0 to 1.
+    #[wasm_bindgen(getter, js_name = editsMade)]
+    pub fn edits_made(&self) -> Option<f64> {
+        self.timeline.edits_made()
+    }
+
     /// For each step, that of the first edit made then or later, if there is one.
     #[wasm_bindgen(js_name = editsFrom)]
     pub fn edits_from(&self, steps: &[u64]) -> Vec<u64> {
