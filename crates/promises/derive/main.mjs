@@ -62,6 +62,7 @@ for (const name of ["sandbox-core", "sandbox-web"]) {
   const file = join(folder, `${name.replace("-", "_")}.rs`);
   mkdirSync(folder, { recursive: true });
   const heading = `//! ${name} ${crate.crate_version}, as derive/main.mjs found it. Never edit this.`;
-  writeFileSync(file, `${heading}\n\n${text}\n`);
+  // A checkout whose version was not raised must not replace the lists of the release before it.
+  writeFileSync(file, `${heading}\n\n${text}\n`, { flag: "wx" });
   console.log(`Wrote ${file}`);
 }
