@@ -10,21 +10,6 @@ export async function fetchFile(url) {
 }
 
 /**
- * One of the engine's further modules, which is fetched when it is first asked for.
- * @template {{ default: (options: { module_or_path: ArrayBuffer }) => Promise<unknown> }} Bindings
- * @param {string} url
- * @param {() => Promise<Bindings>} importBindings
- */
-export function engineModule(url, importBindings) {
-  return once(async () => {
-    const bytes = await (await fetchFile(url)).arrayBuffer();
-    const bindings = await importBindings();
-    await bindings.default({ module_or_path: bytes });
-    return bindings;
-  });
-}
-
-/**
  * Loads something when it is first asked for, and again only if that failed.
  * @template T
  * @param {() => Promise<T>} load

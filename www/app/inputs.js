@@ -1,10 +1,10 @@
 // The three ways a file arrives: by the picker, by a drop anywhere, and by paste.
+import { showTask } from "../player/task.js";
 import { find, isCovered, isTyping } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { droppedFiles, pickedFiles } from "./classroom/files.js";
 import { once } from "./fetching.js";
 import { openPasted, PASTED } from "./pasting.js";
-import { readFile } from "./reading.js";
 
 /** @import { App } from "./app.js" */
 /** @import { Entry } from "./classroom/files.js" */
@@ -21,7 +21,11 @@ export function addInputs(app) {
   const openFiles = async (entries) => {
     if (entries.length === 1) return openWorld(entries[0].file);
     const { asWorldAndOutput, openAndCompare } = await import("./teaching.js");
-    const [world, output] = (await asWorldAndOutput(entries)) ?? [];
+    const pair = await showTask(notices, "Reading the files", (task) =>
+      asWorldAndOutput(entries, task),
+    );
+    if (!pair) return;
+    const [world, output] = pair;
     return world && output ? openAndCompare(app, world, output) : (await roster()).show(entries);
   };
   /** @param {File} file */
@@ -40,9 +44,9 @@ export function addInputs(app) {
     const text = transfer?.getData("text/plain");
     const [file, another] = transfer?.files ?? [];
     const isOneFile = file && !another && !transfer?.items[0]?.webkitGetAsEntry()?.isDirectory;
-    if (comparer.shown && isOneFile) comparer.read(file.name, () => readFile(file));
+    if (comparer.shown && isOneFile) comparer.read(file.name, file);
     else if (transfer && file) receive(droppedFiles(transfer));
-    else if (text?.trim() && comparer.shown) comparer.read(PASTED, () => text);
+    else if (text?.trim() && comparer.shown) comparer.read(PASTED, text);
     else if (text?.trim()) openPasted(app, text);
   };
 

@@ -41,28 +41,3 @@ export async function playerOf({ recording, warnings }, title, task) {
 export function warningsOf(player) {
   return forgiven.get(player) ?? [];
 }
-
-/**
- * The text of a file, for what is no world. A job that needs it calls `textOf` itself.
- * @param {Blob} file
- */
-export function readFile(file) {
-  return runJob("textOf", file);
-}
-
-/**
- * @param {string} base64
- * @param {string} carrier what it came in, for the message if it is damaged
- */
-export function unpackText(base64, carrier) {
-  return runJob("textOf", { base64, carrier });
-}
-
-/**
- * Reading drops the mark, but the course's own program trips over it.
- * @param {Blob} file
- */
-export async function hasByteOrderMark(file) {
-  const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 3).arrayBuffer()));
-  return /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)/.test(start);
-}

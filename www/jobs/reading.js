@@ -8,7 +8,7 @@ import { textOf } from "./text.js";
 /** @typedef {{ rows: number, cols: number, shares: number[], seed: number }} Fill percentages */
 
 /** Up to this length, a recording crosses sooner as text than as a Blob. */
-const SHORT_BYTES = 1 << 18;
+export const SHORT_BYTES = 1 << 18;
 
 /** @param {{ source: Wrapped, name: string }} file the name matters only where two formats fit */
 export async function readRun({ source, name }) {

@@ -3,7 +3,7 @@
 import { Screen } from "#engine";
 import { element } from "../ui/dom.js";
 
-/** @import { Frame } from "#engine" */
+/** @import { Player } from "#engine" */
 /** @import { Playback } from "./playback.js" */
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {{ x: bigint, y: bigint }} Cell */
@@ -31,8 +31,8 @@ export class View {
   /** Called when `following` changes. */
   onFollow = () => {};
   /**
-   * Gives a frame to draw, and then free, in place of the player's.
-   * @type {(() => Frame | undefined) | undefined}
+   * Gives a player whose frame is drawn in place of the run's own.
+   * @type {(() => Player | undefined) | undefined}
    */
   standIn;
 
@@ -166,10 +166,7 @@ export class View {
 
   draw() {
     this.#screen.dark = darkTheme.matches;
-    const frame = this.standIn?.();
-    if (frame) this.#screen.drawFrame(frame);
-    else this.#screen.draw(this.#playback.player);
-    frame?.free();
+    this.#screen.draw(this.standIn?.() ?? this.#playback.player);
     this.drawOverlay();
     this.element.dispatchEvent(new Event("draw"));
   }

@@ -1,10 +1,11 @@
 // A submission's thumbnail and its mark.
 import { element } from "../../ui/dom.js";
 import { drawThumbnail } from "../cards.js";
-import { loadCourse } from "../course.js";
-import { hasByteOrderMark, openFile, readFile } from "../reading.js";
+import { prepareJobs, runJob } from "../jobs.js";
+import { openFile } from "../reading.js";
 import { mayBeWorld } from "./names.js";
 
+/** @import { Task } from "../../player/task.js" */
 /** @import { Submission } from "./submissions.js" */
 
 /**
@@ -19,17 +20,17 @@ const WHOLE_RUN = /\.(html?|sandbox)(\.gz)?$/i;
 /**
  * Throws, in words for the teacher, if there is no world to show.
  * @param {Submission} submission
+ * @param {Task} task
  */
-export async function openSubmission({ file, label, remark }) {
+export async function openSubmission({ file, label, remark }, task) {
   if (!file) throw new Error(remark);
-  const text = await readFile(file);
   try {
-    const player = await openFile(text, file.name);
+    const player = await openFile(file, file.name, task);
     if (player.title === file.name) player.title = label;
-    return { file, text, player };
+    return { file, player };
   } catch (error) {
     // A reader's complaint about the first bytes of a document would help nobody.
-    const isBinary = !mayBeWorld(file.name) && text.includes("\0");
+    const isBinary = !mayBeWorld(file.name) && (await runJob("isBinary", file, task));
     throw isBinary ? new Error(`${file.name} is not a text file, so it is no world`) : error;
   }
 }
@@ -38,20 +39,21 @@ export async function openSubmission({ file, label, remark }) {
  * Marks a submission, and draws it if it opens.
  * @param {Submission} submission
  * @param {HTMLCanvasElement} canvas
+ * @param {Task} task
  * @returns {Promise<Mark>}
  */
-export async function mark(submission, canvas) {
+export async function mark(submission, canvas, task) {
   // A module that fails to load is no student's fault.
-  const { checkRubric } = await loadCourse();
+  await prepareJobs();
   try {
-    const { file, text, player } = await openSubmission(submission);
+    const { file, player } = await openSubmission(submission, task);
     drawThumbnail(canvas, player);
     const size = `${player.rows} × ${player.cols}`;
     const isSandWorld = player.kind === "sand" && !WHOLE_RUN.test(file.name);
     player.free();
-    const problems = checkRubric((await hasByteOrderMark(file)) ? `\ufeff${text}` : text);
-    return { problems, size, isSandWorld };
+    return { problems: await runJob("rubric", file, task), size, isSandWorld };
   } catch (error) {
+    task.signal?.throwIfAborted();
     const { line, message } = /** @type {Error & { line?: number }} */ (error);
     return { problems: [line ? `line ${line}: ${message}` : message] };
   }

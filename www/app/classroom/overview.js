@@ -1,5 +1,4 @@
 // The Submissions dialog: a card and a mark for each student, and an account of every other file.
-import { workUntilDone } from "../../player/slices.js";
 import { element, grouped, setText } from "../../ui/dom.js";
 import { card } from "../cards.js";
 import { mark, showMark } from "./marking.js";
@@ -11,24 +10,30 @@ import { EVERY_WORLD, OWN_WORLDS } from "./submissions.js";
 const THUMBNAIL_SIZE = { width: "400", height: "225" };
 
 /**
- * Fills the shelf, and then the tally. It stops if its cards are taken off the page.
+ * Fills the shelf, and then the tally.
  * @param {{ submissions: Submission[], strays: number, repeaters: number }} chosen with how many
  *   files are no student's, and how many students have several cards
  * @param {{ shelf: HTMLElement, tally: HTMLElement, choose: (index: number) => void }} dialog
+ * @param {AbortSignal} signal stops the marking, which then throws its reason
  */
-export async function showCards({ submissions, strays, repeaters }, { shelf, tally, choose }) {
+export async function showCards(
+  { submissions, strays, repeaters },
+  { shelf, tally, choose },
+  signal,
+) {
   const canvases = submissions.map(() => element("canvas", THUMBNAIL_SIZE));
   const cards = submissions.map(({ label }, at) =>
     card(canvases[at], label, "…", () => choose(at)),
   );
   shelf.replaceChildren(...cards);
-  setText(tally, "");
+  const bar = element("progress", { "aria-label": "Marking", max: `${cards.length}`, value: "0" });
+  tally.replaceChildren(bar);
   const marks = [];
   for (const [at, submission] of submissions.entries()) {
-    marks.push(await mark(submission, canvases[at]));
+    marks.push(await mark(submission, canvases[at], { signal }));
+    signal.throwIfAborted();
     if (marks[at].isSandWorld) showMark(cards[at], submission, marks[at], true);
-    await workUntilDone(() => true);
-    if (!cards[at].isConnected) return;
+    bar.value = at + 1;
   }
   const byRubric = marks.some(({ isSandWorld }) => isSandWorld);
   const verdicts = marks.map((mark, at) => showMark(cards[at], submissions[at], mark, byRubric));

@@ -12,6 +12,7 @@ import { describeSkipped, nameChooser, showCards } from "./overview.js";
 import { findStudents } from "./students.js";
 import { candidateNames, chooseSubmissions, EVERY_WORLD, likeliestName } from "./submissions.js";
 
+/** @import { Task } from "../../player/task.js" */
 /** @import { App } from "../app.js" */
 /** @import { Entry } from "./files.js" */
 /** @import { Submission } from "./submissions.js" */
@@ -85,13 +86,17 @@ export class Roster {
       dialog.close();
       this.#open(index);
     };
+    let marking = new AbortController();
     const fill = () => {
+      marking.abort();
+      marking = new AbortController();
+      const { signal } = marking;
       const chosen = chooseSubmissions(this.#roll, this.#name);
       this.#submissions = chosen.submissions;
       skipped.replaceChildren(...describeSkipped(chosen.skipped));
       offers.replaceChildren(...this.#offersToCompare(dialog));
-      showCards(chosen, { shelf, tally, choose }).catch((error) =>
-        setText(tally, `Could not mark them. ${error.message}`),
+      showCards(chosen, { shelf, tally, choose }, signal).catch(
+        (error) => signal.aborted || setText(tally, `Could not mark them. ${error.message}`),
       );
     };
     const names = candidateNames(this.#roll.students);
@@ -109,6 +114,7 @@ export class Roster {
     );
     const content = element("div", { class: "gallery roster" }, top, skipped, shelf, offers);
     const dialog = showDialog("Submissions", content);
+    dialog.addEventListener("close", () => marking.abort());
     fill();
   }
 
@@ -157,11 +163,12 @@ export class Roster {
     const focused = this.#bar.querySelector(":focus");
     /** @type {Error | undefined} */
     let fault;
-    const read = async () => {
+    /** @param {Task} task */
+    const read = async (task) => {
       try {
-        return (await openSubmission(submission)).player;
+        return (await openSubmission(submission, task)).player;
       } catch (error) {
-        if (error instanceof Crash) throw error;
+        if (error instanceof Crash || task.signal?.aborted) throw error;
         fault = /** @type {Error} */ (error);
         return NO_WORLD;
       }

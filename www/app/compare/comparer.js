@@ -1,10 +1,13 @@
 // The Compare button, and the way to its panel, whose contents are fetched when it first opens.
+import { showTask } from "../../player/task.js";
 import { button } from "../../ui/buttons.js";
 import { element, find } from "../../ui/dom.js";
 import { once } from "../fetching.js";
+import { runJob } from "../jobs.js";
 import { keptComparison } from "./note.js";
 
 /** @import { Report } from "#jobs" */
+/** @import { Wrapped } from "../../jobs/text.js" */
 /** @import { Parts } from "../../player/mount.js" */
 /** @import { Panel } from "../../ui/panel.js" */
 /** @import { App } from "../app.js" */
@@ -37,19 +40,23 @@ export class Comparer extends EventTarget {
   /**
    * Compares the open world with an output.
    * @param {string} name
-   * @param {() => string | Promise<string>} read
+   * @param {Wrapped} source
    * @param {Settings} [settings] those of a comparison that is being taken up again
    */
-  async read(name, read, settings) {
-    const { notices, playback } = this.#app;
+  async read(name, source, settings) {
+    const { busy, notices, playback } = this.#app;
     const { player } = playback;
-    await notices.attempt(`Could not open ${name}`, async () => {
-      const [text, inquiry] = await Promise.all([read(), this.#inquiry()]);
-      if (player !== playback.player) return;
+    const take = async () => {
+      const [text, inquiry] = await Promise.all([
+        showTask(notices, `Opening ${name}`, (task) => runJob("copyOutput", source, task)),
+        this.#inquiry(),
+      ]);
+      if (!text || player !== playback.player) return;
       this.#show();
       this.dispatchEvent(new Event("begin"));
       await inquiry.begin({ name, text }, settings);
-    });
+    };
+    await notices.attempt(`Could not open ${name}`, () => busy.during(take));
   }
 
   close() {

@@ -1,23 +1,23 @@
 // Inside the Compare panel: takes what another program made of the open world, and shows where it
 // goes wrong.
-import { workUntilDone } from "../../player/slices.js";
 import { element } from "../../ui/dom.js";
 import { choice, fileButton, numberField, toggle } from "../../ui/fields.js";
 import { describeProblem } from "../../ui/notices.js";
 import { pickedFiles } from "../classroom/files.js";
-import { loadCourse } from "../course.js";
 import { paragraphs } from "../explain/parts.js";
-import { readFile } from "../reading.js";
+import { JobWorker } from "../jobs.js";
+import { written } from "../writing.js";
 import { discard, keep, packComparison } from "./keeping.js";
 import { describeReport } from "./report.js";
 import { ComparisonStage } from "./stage.js";
+import { TheirGrids } from "./their-grids.js";
 
-/** @import { Comparison, Difference, Report } from "#jobs" */
+/** @import { Difference, Report } from "#jobs" */
 /** @import { Player } from "#engine" */
 /** @import { Parts } from "../../player/mount.js" */
 /** @import { Comparer } from "./comparer.js" */
 /** @import { Packed } from "./keeping.js" */
-/** @typedef {{ name: string, text: string }} Output */
+/** @typedef {{ name: string, text: Blob }} Output */
 
 /**
  * @typedef {object} Settings
@@ -39,13 +39,14 @@ export class Inquiry {
   #stage;
   /** @type {Output | undefined} */
   #output;
-  /** @type {{ comparison: Comparison, report: Report } | undefined} */
+  /** @type {{ grids: TheirGrids, report: Report } | undefined} */
   #result;
   /** @type {Packed | undefined} */
   #packed;
   #isKept = false;
-  /** Counts the comparisons begun, so that an outdated one stops. */
-  #turn = 0;
+  #worker = new JobWorker();
+  /** Stops the comparison under way once it is outdated. */
+  #wait = new AbortController();
   /**
    * The length that the timeline had before it was fitted to their run.
    * @type {{ player: Player, end: bigint } | undefined}
@@ -65,7 +66,7 @@ export class Inquiry {
   constructor(app, comparer) {
     this.#app = app;
     this.#comparer = comparer;
-    this.#stage = new ComparisonStage(app);
+    this.#stage = new ComparisonStage(app, (error) => this.#fail(error));
     comparer.content.append(this.#form(), this.#answer);
     comparer.addEventListener("end", () => this.#end());
     app.playback.on("edit", () => this.#output && this.#compare("leave"));
@@ -92,7 +93,7 @@ export class Inquiry {
   #form() {
     const picker = fileButton("Their output", (input) => {
       const [{ file }] = pickedFiles(input);
-      this.#comparer.read(file.name, () => readFile(file));
+      this.#comparer.read(file.name, file);
     });
     Object.assign(this.#steps.input, { value: "", required: false, placeholder: "unknown" });
     this.#steps.input.addEventListener(
@@ -110,9 +111,10 @@ export class Inquiry {
   }
 
   #forget() {
-    this.#turn += 1;
+    this.#wait.abort();
+    this.#wait = new AbortController();
     this.#stage.show(undefined);
-    this.#result?.comparison.free();
+    this.#result?.grids.free();
     this.#result = this.#packed = this.#comparer.report = undefined;
     this.#present();
   }
@@ -123,48 +125,67 @@ export class Inquiry {
    */
   #compare(timeline) {
     this.#forget();
-    const [output, turn] = [this.#output, this.#turn];
-    return this.#app.busy.during(async () => {
+    const [output, { signal }] = [this.#output, this.#wait];
+    const { busy, notices } = this.#app;
+    return busy.during(async () => {
+      if (!output) return;
+      const progress = notices.showProgress(() => this.#comparer.close());
+      progress.update("Comparing");
+      signal.addEventListener("abort", progress.close);
       try {
-        if (output) await this.#work(output, () => turn === this.#turn, timeline);
+        await this.#work(output, signal, timeline);
       } catch (error) {
-        if (turn !== this.#turn) return;
-        discard();
-        const problem = describeProblem(/** @type {Error} */ (error));
-        this.#answer.replaceChildren(element("div", { role: "alert" }, problem));
+        if (!signal.aborted) this.#fail(error);
+      } finally {
+        progress.close();
       }
     });
   }
 
+  /** @param {unknown} error */
+  #fail(error) {
+    this.#forget();
+    discard();
+    const problem = describeProblem(/** @type {Error} */ (error));
+    this.#answer.replaceChildren(element("div", { role: "alert" }, problem));
+  }
+
   /**
    * @param {Output} output
-   * @param {() => boolean} isWanted
+   * @param {AbortSignal} signal
    * @param {"leave" | "fit" | "lead"} timeline
    */
-  async #work(output, isWanted, timeline) {
-    const { playback, notices } = this.#app;
-    const { Comparison } = await loadCourse();
-    if (!isWanted()) return;
+  async #work(output, signal, timeline) {
+    const { playback } = this.#app;
+    const { player } = playback;
     const length = this.#steps.value();
     const steps = Number.isSafeInteger(length) ? BigInt(length) : undefined;
-    const comparison = new Comparison(playback.player.recording(), output.text, steps);
-    const progress = notices.showProgress(() => this.#comparer.close());
-    progress.update("Comparing");
-    const keeping = packComparison(playback.player, output).then((packed) => {
-      if (!isWanted()) return;
+    const keeping = packComparison(player, output).then((packed) => {
+      if (signal.aborted) return;
       this.#packed = packed;
       this.#keep();
     });
-    const working = workUntilDone(() => !isWanted() || comparison.work() !== undefined);
-    await Promise.all([keeping, working]).finally(progress.close);
+    const comparing = written(player.excerpt(0n, 0n), { signal }).then((world) =>
+      this.#worker.run("compare", { world, theirs: output.text, steps }, { signal }),
+    );
+    const [report] = await Promise.all([comparing, keeping]);
+    signal.throwIfAborted();
 
-    const report = isWanted() ? comparison.work() : undefined;
-    if (!report) return comparison.free();
-    this.#result = { comparison, report };
+    // One of their grids must be at hand from the start, or a hint would show the right one.
+    const lead = (report.origin ?? report.difference)?.step ?? report.steps.to;
+    const grids = new TheirGrids(this.#worker, report, Number(player.rows * player.cols));
+    try {
+      if (report.difference) await grids.fetch(lead);
+      signal.throwIfAborted();
+    } catch (error) {
+      grids.free();
+      throw error;
+    }
+    this.#result = { grids, report };
     this.#comparer.report = report;
     if (timeline === "lead") {
       playback.pause();
-      playback.seek((report.origin ?? report.difference)?.step ?? report.steps.to);
+      playback.seek(lead);
     }
     if (timeline !== "leave") this.#fitTimeline(report);
     this.#changeLook();
@@ -190,6 +211,7 @@ export class Inquiry {
     this.#output = undefined;
     this.#steps.input.value = "";
     this.#forget();
+    this.#worker.close();
     discard();
     if (this.#lent?.player === playback.player && this.#lent.end > playback.player.end) {
       playback.player.setEnd(this.#lent.end);
@@ -228,8 +250,9 @@ export class Inquiry {
       view.closeIn(place);
     };
     const { report } = this.#result;
+    const askLength = () => this.#steps.input.focus();
     this.#answer.replaceChildren(
-      ...describeReport(report, { hint, goTo, askLength: () => this.#steps.input.focus() }),
+      ...describeReport(report, { hint, states: playback.player.states, goTo, askLength }),
       ...paragraphs(playback.hasEditsAfter(0n) ? [EDITED] : []),
       ...paragraphs(this.#isKept ? [] : [NOT_KEPT]),
     );

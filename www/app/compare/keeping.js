@@ -1,6 +1,5 @@
 // A comparison that outlives a reload: their output, and the very world that it was compared with.
-import { pack } from "../../replay/packing.js";
-import { unpackText } from "../reading.js";
+import { runJob } from "../jobs.js";
 import { startAsText } from "../writing.js";
 import { NOTE } from "./note.js";
 
@@ -18,22 +17,29 @@ const VERSION = 1;
 const MOST_CHARACTERS = 2_400_000;
 const MOST_CELLS = 2048 * 2048;
 
-/** @type {WeakMap<Output, Promise<string>>} an output is packed once, however the world changes */
+/** @type {WeakMap<Output, Promise<string | undefined>>} an output is packed once, however the world changes */
 const packedOutputs = new WeakMap();
 
 /**
  * @param {Player} player
  * @param {Output} output
- * @returns {Promise<Packed | undefined>} nothing if the world is too large
+ * @returns {Promise<Packed | undefined>} nothing if either is too large
  */
 export async function packComparison(player, output) {
   const { title } = player;
   const start = await startAsText(player, MOST_CELLS);
   if (start === undefined) return undefined;
+  const world = await pack(start);
   const packing = packedOutputs.get(output) ?? pack(output.text);
   packedOutputs.set(output, packing);
-  const world = await pack(start);
-  return { version: VERSION, title, world, name: output.name, output: await packing };
+  const packed = await packing;
+  if (world === undefined || packed === undefined) return undefined;
+  return { version: VERSION, title, world, name: output.name, output: packed };
+}
+
+/** @param {Blob | string} text */
+function pack(text) {
+  return runJob("packWithin", { text, longest: MOST_CHARACTERS });
 }
 
 /**
@@ -72,15 +78,19 @@ export async function resume(app, note, first) {
     /** @type {Packed & { settings: Settings }} */
     const { version, title, name, settings, ...packed } = JSON.parse(note);
     if (version !== VERSION) return;
-    const [world, text] = await Promise.all(
-      [packed.world, packed.output].map((base64) => unpackText(base64, "stored comparison")),
-    );
+    const carrier = "stored comparison";
+    const world = await runJob("textOf", { base64: packed.world, carrier });
     if (app.playback.player !== first || app.comparer.shown) return;
     const isWork = app.autosave.work.id !== "" || first.canUndo;
     const isOnStage = isWork
       ? (await startAsText(first, MOST_CELLS)) === world
       : await app.open(title, () => world, { shipped: true });
-    if (isOnStage) await app.comparer.read(name, () => text, { ...settings, stays: isWork });
+    if (isOnStage)
+      await app.comparer.read(
+        name,
+        { base64: packed.output, carrier },
+        { ...settings, stays: isWork },
+      );
   } finally {
     if (!app.comparer.shown) discard();
   }

@@ -1,8 +1,8 @@
 // Tells a world with its output from two worlds, when files arrive together.
 import { folderOf, isLitter, isOutput, mayBeWorld, stemOf } from "../classroom/names.js";
-import { loadCourse } from "../course.js";
-import { openFile, readFile } from "../reading.js";
+import { runJob } from "../jobs.js";
 
+/** @import { Task } from "../../player/task.js" */
 /** @import { App } from "../app.js" */
 /** @import { Entry } from "../classroom/files.js" */
 
@@ -13,14 +13,15 @@ import { openFile, readFile } from "../reading.js";
  */
 export async function openAndCompare(app, world, output) {
   const opened = await app.open(world.name, () => world);
-  if (opened) await app.comparer.read(output.name, () => readFile(output));
+  if (opened) await app.comparer.read(output.name, output);
 }
 
 /**
  * @param {Entry[]} entries
- * @returns {Promise<File[] | undefined>} the world, and then the output
+ * @param {Task} task
+ * @returns {Promise<File[]>} the world and then the output, or neither
  */
-export async function asWorldAndOutput(entries) {
+export async function asWorldAndOutput(entries, task) {
   const visible = entries.filter(({ path }) => !isLitter(path));
   // A program's folder holds its source too, but what is dropped by hand is all meant.
   const wanted = visible.filter(
@@ -30,7 +31,7 @@ export async function asWorldAndOutput(entries) {
   const isOnePersons =
     wanted.every(({ path }) => folderOf(path) === folder) &&
     visible.every(({ path }) => path.startsWith(folder));
-  if (!isOnePersons) return undefined;
+  if (!isOnePersons) return [];
 
   const files = wanted.map(({ file }) => file);
   const outputs = files.filter((file) => isOutputBeside(file, files));
@@ -39,10 +40,9 @@ export async function asWorldAndOutput(entries) {
   const replays = outputs.filter(({ name }) => /\.html?$/i.test(name));
   const best = replays[0] ?? outputs[0];
   if (worlds.length === 1 && best && replays.length <= 1) return [worlds[0], best];
-  if (worlds.length !== 2 || best) return undefined;
-  const [a, b] = worlds;
-  if (await isPrintoutOf(a, b)) return [a, b];
-  return (await isPrintoutOf(b, a)) ? [b, a] : undefined;
+  if (worlds.length !== 2 || best) return [];
+  const at = await runJob("worldOfPair", worlds, task);
+  return at === undefined ? [] : [worlds[at], worlds[1 - at]];
 }
 
 /**
@@ -55,29 +55,4 @@ function isOutputBeside({ name }, files) {
   return (
     isOutput(name) || files.some((other) => other.name !== name && stemOf(other.name) === world)
   );
-}
-
-/**
- * Whether the second file has frames of the first, and is no bounded world itself.
- * @param {File} world
- * @param {File} output
- */
-async function isPrintoutOf(world, output) {
-  const [player, other] = await Promise.all([world, output].map(openIfSound));
-  try {
-    if (!player || other?.bounds) return false;
-    const { Comparison } = await loadCourse();
-    new Comparison(player.recording(), await readFile(output)).free();
-    return true;
-  } catch {
-    return false;
-  } finally {
-    player?.free();
-    other?.free();
-  }
-}
-
-/** @param {File} file */
-function openIfSound(file) {
-  return openFile(file, file.name).catch(() => undefined);
 }

@@ -4,8 +4,15 @@ import { element } from "../../ui/dom.js";
 import { describeProblem } from "../../ui/notices.js";
 import { paragraphs, patchFigure, ruleList } from "../explain/parts.js";
 
+/** @import { State } from "#engine" */
 /** @import { Difference, Mistake, Report } from "#jobs" */
-/** @typedef {{ hint: boolean, goTo: (difference: Difference) => void, askLength: () => void }} Options */
+/**
+ * @typedef {object} Options
+ * @property {boolean} hint
+ * @property {State[]} states
+ * @property {(difference: Difference) => void} goTo
+ * @property {() => void} askLength
+ */
 
 /**
  * @param {Report} report
@@ -52,11 +59,11 @@ function terms(entries) {
  * @param {Difference} difference
  * @param {Options} options
  */
-function describeDifference(title, difference, { hint, goTo }) {
+function describeDifference(title, difference, { hint, states, goTo }) {
   const { place, before, expected, found, rule, turn } = difference;
   const patches = hint ? { Found: found } : { Before: before, Expected: expected, Found: found };
   const figures = Object.entries(patches).flatMap(([caption, patch]) =>
-    patch ? [patchFigure(caption, patch, place)] : [],
+    patch ? [patchFigure(caption, patch, place, states)] : [],
   );
   return [
     element(

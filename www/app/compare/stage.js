@@ -1,24 +1,23 @@
 // A finished comparison on the stage and the scrubber.
-import { Frame } from "#engine";
 import { Scale } from "../../player/scale.js";
+import { darkTheme } from "../../player/view.js";
 import { find, grouped, svg } from "../../ui/dom.js";
 import { ring } from "../explain/marks.js";
 import { addStandIn } from "../explain/stand-ins.js";
 import { Twin } from "./twin.js";
 
-/** @import { Comparison, Report } from "#jobs" */
+/** @import { Report } from "#jobs" */
 /** @import { Parts } from "../../player/mount.js" */
+/** @import { TheirGrids } from "./their-grids.js" */
 
 /**
  * - `beside`: the right run, and theirs next to it.
  * - `overlay`: the right run, with their wrong cells drawn inside its own.
  * - `hint`: theirs alone.
  * @typedef {"beside" | "overlay" | "hint"} Layout
- * @typedef {{ comparison: Comparison, report: Report, layout: Layout }} Showing
+ * @typedef {{ grids: TheirGrids, report: Report, layout: Layout }} Showing
  */
 
-/** The CSS variable that holds each state's colour. */
-const INKS = { sand: ["--empty", "--wall", "--sand", "--water"], life: ["--empty", "--alive"] };
 const CAPTIONS = {
   beside: "Expected",
   overlay: "Expected, with their cells inset",
@@ -29,6 +28,8 @@ const TRACK_WIDTH = 2000;
 export class ComparisonStage {
   #view;
   #playback;
+  #busy;
+  #onFailure;
   /** @type {Showing | undefined} */
   #showing;
   /** @type {Twin | undefined} */
@@ -46,12 +47,17 @@ export class ComparisonStage {
   );
   #markedEnd = -1n;
 
-  /** @param {Parts} parts */
-  constructor({ view, playback }) {
+  /**
+   * @param {Parts} parts
+   * @param {(error: unknown) => void} onFailure told if their grids can no longer be had
+   */
+  constructor({ view, playback, busy }, onFailure) {
+    this.#busy = busy;
+    this.#onFailure = onFailure;
     this.#view = view;
     this.#playback = playback;
     addStandIn(view, "compare", () =>
-      this.#showing?.layout === "hint" ? this.#theirFrame(true) : undefined,
+      this.#showing?.layout === "hint" ? this.#theirGrid(true) : undefined,
     );
     view.addOverlay((context) => this.#paint(context));
     view.element.addEventListener("draw", () => this.#drawTheirs());
@@ -63,6 +69,7 @@ export class ComparisonStage {
     const view = this.#view;
     if (!showing && !this.#showing) return;
     this.#showing = showing;
+    if (showing) showing.grids.onArrival = () => view.draw();
     view.element.dataset.caption = showing ? CAPTIONS[showing.layout] : "";
     this.#twin?.element.remove();
     if (showing?.layout === "beside") {
@@ -81,37 +88,44 @@ export class ComparisonStage {
     return clientWidth / Number(cols) < clientHeight / Number(rows);
   }
 
-  /** @param {boolean} orNearest whether another of their frames will do when they have none here */
-  #theirFrame(orNearest) {
+  /**
+   * Their grid at the playhead. Until that has come it is the last that did, under its own step.
+   * @param {boolean} orNearest whether another of their grids will do when they have none here
+   */
+  #theirGrid(orNearest) {
     if (!this.#showing) return undefined;
-    const { report } = this.#showing;
+    const { report, grids, layout } = this.#showing;
     const { step } = this.#playback.player;
     const nearest = step < report.steps.from ? report.steps.from : report.steps.to;
-    const caption = this.#showing.layout === "beside" ? this.#twin?.element : this.#view.element;
-    const frame = this.#frameAt(step);
-    const otherwise = orNearest
-      ? `Theirs, at step ${grouped(nearest)}`
-      : "Theirs has no frame here";
+    const wanted = grids.exists(step) ? step : orNearest ? nearest : undefined;
+    const grid = wanted === undefined ? undefined : (this.#gridAt(wanted) ?? grids.latest);
     const names = report.consistentWith[0]?.map(({ name }) => name).join(" and ");
-    const whose = step === report.origin?.step ? `With ${names}` : "Theirs";
-    caption?.setAttribute("data-caption", frame ? whose : otherwise);
-    return frame ?? (orNearest ? this.#frameAt(nearest) : undefined);
+    const whose = grid?.step === report.origin?.step ? `With ${names}` : "Theirs";
+    const when = grid && grid.step !== step ? `, at step ${grouped(grid.step)}` : "";
+    const picture = layout === "beside" ? this.#twin?.element : this.#view.element;
+    picture?.setAttribute("data-caption", grid ? whose + when : "Theirs has no frame here");
+    return grid?.player;
   }
 
   /**
-   * Their output does not show where the mistake began, so there an imitation stands in.
+   * Gives their grid if it is at hand, and otherwise draws again when it is.
    * @param {bigint} step
    */
-  #frameAt(step) {
-    const { comparison, report } = this.#showing ?? {};
-    const text =
-      step === report?.origin?.step ? comparison?.originFrame() : comparison?.frame(step);
-    return text === undefined ? undefined : new Frame(text);
+  #gridAt(step) {
+    const grids = this.#showing?.grids;
+    if (!grids?.exists(step)) return undefined;
+    const [grid, fetching] = [grids.at(step), grids.fetch(step)];
+    const failed = (/** @type {unknown} */ error) =>
+      this.#showing?.grids === grids && this.#onFailure(error);
+    const fetched = fetching?.catch(failed).then(() => {});
+    if (fetched && !grid && !this.#playback.playing) this.#busy.during(() => fetched);
+    return grid;
   }
 
   #drawTheirs() {
     if (this.#showing?.layout !== "beside") return;
-    this.#twin?.draw(this.#theirFrame(false), (context) => {
+    this.#twin?.draw(this.#theirGrid(false), (context) => {
+      if (!this.#showing?.grids.at(this.#playback.player.step)) return;
       this.#paintWrongCells(context, false);
       this.#ringFirst(context);
     });
@@ -136,13 +150,11 @@ export class ComparisonStage {
    */
   #paintWrongCells(context, inset) {
     const { player } = this.#playback;
-    const frame = this.#frameAt(player.step);
-    const cells = frame?.differences(player) ?? [];
-    frame?.free();
+    const cells = this.#gridAt(player.step)?.wrong ?? [];
     const { scale } = this.#view;
     const origin = this.#view.cornerOf({ x: 0n, y: 0n });
     const style = getComputedStyle(document.documentElement);
-    const colors = INKS[player.kind].map((name) => style.getPropertyValue(name));
+    const colors = player.states.map(({ light, dark }) => (darkTheme.matches ? dark : light));
     /** @type {(share: number, color: (state: number) => string) => void} */
     const squares = (share, color) => {
       const side = Math.max(share * scale, share * 2);

@@ -4,7 +4,7 @@ import { Gestures } from "../../player/gestures.js";
 import { darkTheme } from "../../player/view.js";
 import { element } from "../../ui/dom.js";
 
-/** @import { Frame } from "#engine" */
+/** @import { Player } from "#engine" */
 /** @import { Painter, View } from "../../player/view.js" */
 
 export class Twin {
@@ -27,18 +27,17 @@ export class Twin {
   }
 
   /**
-   * @param {Frame | undefined} frame is freed
+   * @param {Player | undefined} theirs
    * @param {Painter} painter marks it
    */
-  draw(frame, painter) {
+  draw(theirs, painter) {
     this.#view.mirrorOn(this.#screen);
     const { width, height } = this.#view.canvas.style;
     Object.assign(this.#canvas.style, { width, height });
     const context = this.#canvas.getContext("2d");
-    if (!frame || !context) return;
+    if (!theirs || !context) return;
     this.#screen.dark = darkTheme.matches;
-    this.#screen.drawFrame(frame);
-    frame.free();
+    this.#screen.draw(theirs);
     painter(context);
   }
 }

@@ -1,63 +1,81 @@
-// The Explain panel: what the next step does at one cell. For sand it can also walk through the
-// step turn by turn, or stay with one grain as time passes.
-import { Trail } from "#engine";
-import { workUntilDone } from "../../player/slices.js";
+// The Explain panel: what the next step does at one cell. Where grains take turns it can also walk
+// through the step turn by turn, or stay with one grain as time passes.
+//
+// Answers come from a worker, a moment after their questions. An answer names its own step and
+// cell, and is marked on the world only while its frame is the one on the stage.
+import { showTask } from "../../player/task.js";
 import { button } from "../../ui/buttons.js";
 import { element, grouped } from "../../ui/dom.js";
 import { toggle } from "../../ui/fields.js";
+import { Asking, isSameFrame, isSameQuestion } from "./asking.js";
+import { Following } from "./following.js";
 import { paintPath, paintTurn, ring, veilUnscanned } from "./marks.js";
 import { paragraphs, patchFigure, ruleList } from "./parts.js";
 import { addStandIn } from "./stand-ins.js";
 
-/** @import { Explanation, Path } from "#engine" */
+/** @import { Explanation } from "#jobs" */
 /** @import { Cell } from "../../player/view.js" */
 /** @import { App } from "../app.js" */
+/** @import { Answer, Question } from "./asking.js" */
 
-/** Explaining sand takes a step of the plain loop. Larger worlds are explained only when paused. */
-const MOST_CELLS_IN_PLAY = 1n << 17n;
+/**
+ * Larger worlds are explained only when paused. Each frame has to cross to the worker, and where
+ * there is a scan each answer takes a step of the plain loop.
+ */
+const MOST_CELLS_IN_PLAY = { withScan: 1n << 17n, without: 1n << 21n };
+/** At more steps a second, marks that come a moment after each frame would only flicker. */
+const MOST_SPEED_WITH_MARKS = 10;
+/** How long an answer stays while the next is awaited. */
+const PATIENCE_MILLISECONDS = 150;
 
 export class Inspector {
   #app;
+  #asking;
+  #following;
   /** @type {Cell | undefined} */
   #cell;
-  /** @type {Explanation | undefined} */
-  #explanation;
-  /** The step that is explained, if one is. */
-  #step = -1n;
-  /** @type {Path | undefined} */
-  #path;
-  /** Counts the searches for a path, so that an outdated one stops. */
-  #search = 0;
+  #version = 0;
+  /** @type {Question | undefined} missing while this is no time to explain */
+  #question;
+  /** @type {Answer | undefined} the one in the panel */
+  #answer;
+  #hasScan = true;
+  /** @type {AbortController | undefined} there while answers are awaited */
+  #wait;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #patience;
+  /** @type {((explanation: Explanation) => void)[]} presses that each wait for the answer before them */
+  #moves = [];
 
-  #answer = element("div", { class: "answer" });
+  #words = element("div", { class: "answer" });
   #walk = toggle("Show the grid as the scan finds it", () => this.#refresh());
-  #follow = toggle("Follow this grain", () => this.#findPath());
-  #pathNote = element("small");
-  #sandControls = element(
+  #scanControls = element(
     "div",
-    { class: "answer" },
+    { class: "answer", hidden: "" },
     element("h3", {}, "Walk through the scan"),
     element(
       "div",
       { class: "offers" },
-      button("First", () => this.#walkTo(this.#firstTurn())),
-      button("Previous", () => this.#walkTo(this.#explanation?.previous)),
-      button("Next turn", () => this.#nextTurn()),
+      button("First", () => this.#move(() => this.#walkToFirst())),
+      button("Previous", () => this.#move(({ scan }) => this.#walkTo(scan?.previous))),
+      button("Next turn", () => this.#move(({ scan }) => this.#nextTurn(scan?.next))),
     ),
     this.#walk.label,
-    this.#follow.label,
-    this.#pathNote,
   );
-  #content = element("div", { class: "explain" }, this.#answer, this.#sandControls);
+  #content = element("div", { class: "explain" }, this.#words, this.#scanControls);
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
     const { playback, panel, view } = app;
+    this.#asking = new Asking(playback);
+    this.#following = new Following(app, () => this.#findPath());
+    this.#scanControls.append(this.#following.box.label, this.#following.note);
+    playback.on("run", () => this.#version++);
     playback.on("load", () => panel.close(this.#content));
-    playback.on("change", () => this.#cell && this.#step !== this.#explicable() && this.#refresh());
+    playback.on("change", () => this.#refresh());
     playback.on("edit", () => this.#cell && this.pick(this.#cell));
-    addStandIn(view, "explain", () => this.#halfStep());
+    addStandIn(view, "explain", () => this.#marked?.scanned);
     view.addOverlay((context) => this.#paint(context));
   }
 
@@ -79,100 +97,175 @@ export class Inspector {
     return this.#app.playback.player;
   }
 
-  get #walking() {
-    return (
-      this.#walk.input.checked && this.#player.kind === "sand" && this.#step === this.#player.step
-    );
+  get #isRushing() {
+    const { playing, speed } = this.#app.playback;
+    return playing && speed > MOST_SPEED_WITH_MARKS;
   }
 
-  /** The step on show, or -1 while that is no time to explain it. */
-  #explicable() {
-    const { playing, position } = this.#app.playback;
-    const { step, kind, rows, cols } = this.#player;
-    const tooSlow = playing && kind === "sand" && rows * cols > MOST_CELLS_IN_PLAY;
-    return tooSlow || position !== step ? -1n : step;
+  /** The answer, if it belongs on the picture. */
+  get #marked() {
+    const answer = this.#answer;
+    const isOnStage = answer?.version === this.#version && answer.step === this.#player.step;
+    return isOnStage && !this.#isRushing ? answer : undefined;
   }
 
+  get #isTooLargeToKeepUp() {
+    const { bounds, rows, cols } = this.#player;
+    const cells = bounds ? rows * cols : this.#player.counts.reduce((n, it) => n + it.count, 0n);
+    return cells > MOST_CELLS_IN_PLAY[this.#hasScan ? "withScan" : "without"];
+  }
+
+  /** Works out what is to be explained now, and asks if that is new. */
   #refresh() {
-    const { playback, view } = this.#app;
-    const { bounds, kind } = this.#player;
-    this.#step = this.#explicable();
-    const cell = this.#onPath() ?? this.#cell;
+    const { playback, panel, view } = this.#app;
+    const cell = this.#following.cell ?? this.#cell;
     if (!cell) return;
+    const { bounds, step } = this.#player;
     if (bounds && (cell.x < 0n || cell.y < 0n || cell.x > bounds[2] || cell.y > bounds[3])) {
-      return this.#app.panel.close(this.#content);
+      return panel.close(this.#content);
     }
     this.#cell = cell;
-    this.#explanation = this.#step < 0n ? undefined : this.#player.explain(cell.x, cell.y);
-    this.#sandControls.hidden = kind !== "sand";
-    this.#answer.ariaLive = playback.playing ? "off" : "polite";
-    if (this.#explanation) {
-      this.#explanation.notes.push(...this.#noteOnTheirs());
-      this.#answer.replaceChildren(...describe(this.#explanation, this.#step));
-    } else if (playback.playing) this.#answer.replaceChildren("Pause to explain this cell.");
-    view.draw();
+    const isTooSlow = playback.playing && this.#isTooLargeToKeepUp;
+    const withScanned = this.#walk.input.checked && !this.#isRushing;
+    const question =
+      isTooSlow || playback.position !== step
+        ? undefined
+        : { version: this.#version, step, cell, withScanned };
+    this.#words.ariaLive = playback.playing ? "off" : "polite";
+    if (!isSameQuestion(question, this.#question)) {
+      this.#question = question;
+      this.#awaitAnswer();
+    }
+    if (isTooSlow) this.#say("Pause to explain this cell.");
+    view.drawOverlay();
   }
 
-  /** The stage may be showing another program's frames, which this does not explain. */
-  #noteOnTheirs() {
-    const next = this.#step + 1n;
+  async #awaitAnswer() {
+    const { notices, busy, playback, panel } = this.#app;
+    this.#words.ariaBusy = "true";
+    this.#patience ??= setTimeout(() => this.#say("Explaining…"), PATIENCE_MILLISECONDS);
+    if (this.#wait || !this.#question) return;
+    const wait = new AbortController();
+    this.#wait = wait;
+    const ask = async () => {
+      const hear = (/** @type {Answer} */ answer) => this.#hear(answer);
+      await this.#asking.keepUp(() => this.#question, hear, wait.signal);
+      return true;
+    };
+    const askInSight = async () => {
+      if (!(await showTask(notices, "Explaining", ask, wait)) && this.#wait === wait) {
+        panel.close(this.#content);
+      }
+    };
+    try {
+      await (playback.playing ? ask() : busy.during(askInSight));
+    } catch (error) {
+      if (wait.signal.aborted) return;
+      panel.close(this.#content);
+      notices.showError("Could not explain", error);
+    }
+    if (this.#wait !== wait) return;
+    this.#wait = undefined;
+    // A question may have come between the last answer and here.
+    if (this.#question && !isSameQuestion(this.#question, this.#answer)) this.#awaitAnswer();
+  }
+
+  /** @param {Answer} answer */
+  #hear(answer) {
+    const question = this.#question;
+    const isCurrent = isSameQuestion(answer, question);
+    // Play may never wait for an answer, so there the last that came is better than none.
+    const isLatest = this.#app.playback.playing && answer.version === question?.version;
+    if (!isCurrent && !(isLatest && !isSameFrame(answer, question))) return answer.scanned?.free();
+    const { explanation, step, states } = answer;
+    const { summary, around, place, clauses, notes, scan } = explanation;
+    const caption = `${grouped(step)} → ${grouped(step + 1n)}`;
+    const picture = patchFigure(caption, around, place, states);
+    this.#hasScan = scan !== undefined;
+    this.#scanControls.hidden = !scan;
+    this.#show(answer, [
+      element("div", { class: "lead" }, picture, element("strong", {}, summary)),
+      ...(clauses.length > 0 ? [ruleList(clauses)] : []),
+      ...paragraphs([...notes, ...this.#noteOnTheirs(step + 1n)]),
+    ]);
+    this.#makeMoves();
+  }
+
+  /** @param {string} words in place of an answer */
+  #say(words) {
+    if (this.#words.textContent !== words) this.#show(undefined, [words]);
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+  }
+
+  /**
+   * @param {Answer | undefined} answer
+   * @param {(Node | string)[]} nodes
+   */
+  #show(answer, nodes) {
+    const { view } = this.#app;
+    const before = this.#answer;
+    clearTimeout(this.#patience);
+    [this.#answer, this.#patience] = [answer, undefined];
+    before?.scanned?.free();
+    this.#words.replaceChildren(...nodes);
+    this.#words.ariaBusy = "false";
+    if (answer?.scanned || before?.scanned) view.draw();
+    else view.drawOverlay();
+  }
+
+  /**
+   * The stage may be showing another program's frames, which this does not explain.
+   * @param {bigint} next
+   */
+  #noteOnTheirs(next) {
     const { differingSteps = [] } = this.#app.comparer.report ?? {};
     if (!differingSteps.some(({ from, to }) => from <= next && next <= to)) return [];
     return [`This is the right run. Theirs differs from it at step ${grouped(next)}.`];
   }
 
-  #halfStep() {
-    const cell = this.#walking ? this.#cell : undefined;
-    return cell && this.#player.scannedTo(cell.x, cell.y);
+  /** @param {(explanation: Explanation) => void} move */
+  #move(move) {
+    this.#app.playback.pause();
+    this.#moves.push(move);
+    this.#makeMoves();
   }
 
-  #firstTurn() {
-    const { place, to, next } = this.#player.explain(0n, this.#player.rows - 1n);
-    return to ? place : next;
+  #makeMoves() {
+    while (this.#moves.length > 0 && this.#answer && isSameQuestion(this.#answer, this.#question)) {
+      this.#moves.shift()?.(this.#answer.explanation);
+    }
   }
 
-  #nextTurn() {
+  /** The scan's first cell may hold no grain, and then tells which does. */
+  #walkToFirst() {
+    this.#moves.unshift(({ place, scan }) => this.#walkTo(scan?.to ? place : scan?.next));
+    this.#walkTo({ x: 0n, y: this.#player.rows - 1n }, false);
+  }
+
+  /** @param {Cell | undefined} next */
+  #nextTurn(next) {
     const { playback } = this.#app;
-    if (this.#explanation?.next) return this.#walkTo(this.#explanation.next);
-    playback.pause();
+    if (next) return this.#walkTo(next);
     playback.seek(playback.position + 1n);
-    this.#walkTo(this.#firstTurn());
+    this.#walkToFirst();
   }
 
   /** @param {Cell | undefined} cell */
-  #walkTo(cell) {
+  #walkTo(cell, reveals = true) {
     if (!cell) return;
-    this.#app.playback.pause();
     this.#walk.input.checked = true;
-    this.#follow.input.checked = false;
-    this.#app.view.reveal(cell);
-    this.pick(cell);
-  }
-
-  /** Where the grain that is followed is now, if it is in the world. */
-  #onPath() {
-    if (!this.#path) return undefined;
-    const at = 2 * Number(this.#player.step - this.#path.firstStep);
-    const [x, y] = [this.#path.cells[at], this.#path.cells[at + 1]];
-    return x === undefined ? undefined : { x, y };
+    this.#following.stop();
+    this.#cell = cell;
+    if (reveals) this.#app.view.reveal(cell);
+    this.#refresh();
   }
 
   async #findPath() {
-    const search = ++this.#search;
-    this.#path = undefined;
-    this.#pathNote.textContent = "";
+    if (!this.#cell) return;
+    const search = this.#following.restart(this.#cell);
     this.#refresh();
-    if (!this.#cell || !this.#follow.input.checked || this.#player.kind !== "sand") return;
-    this.#pathNote.textContent = "Following…";
-    const trail = new Trail(this.#player, this.#cell.x, this.#cell.y);
-    await workUntilDone(() => {
-      if (search !== this.#search) return true;
-      this.#path = trail.work();
-      return this.#path !== undefined;
-    });
-    trail.free();
-    if (search !== this.#search || !this.#path) return;
-    this.#pathNote.textContent = describePath(this.#path);
+    await search;
     this.#refresh();
   }
 
@@ -180,34 +273,26 @@ export class Inspector {
   #paint(context) {
     const { view } = this.#app;
     if (!this.#cell) return;
-    if (this.#walking) veilUnscanned(context, view, this.#cell, this.#player.cols);
-    if (this.#path) paintPath(context, view, this.#path);
-    if (this.#player.kind === "life") ring(context, view, this.#cell, 3);
-    if (this.#explanation) paintTurn(context, view, this.#explanation);
-    else ring(context, view, this.#cell);
+    const [answer, { path }] = [this.#marked, this.#following];
+    const cell = answer?.cell ?? this.#cell;
+    if (answer?.scanned) veilUnscanned(context, view, cell, this.#player.cols);
+    if (path) paintPath(context, view, path);
+    if (this.#answer?.explanation.neighbors !== undefined) ring(context, view, cell, 3);
+    if (answer) paintTurn(context, view, answer.explanation);
+    else ring(context, view, cell);
   }
 
   #close() {
-    this.#cell = this.#path = undefined;
-    this.#search += 1;
-    this.#walk.input.checked = this.#follow.input.checked = false;
+    this.#wait?.abort();
+    this.#asking.close();
+    this.#following.stop();
+    this.#answer?.scanned?.free();
+    clearTimeout(this.#patience);
+    this.#cell = this.#question = this.#answer = this.#wait = this.#patience = undefined;
+    this.#moves = [];
+    this.#words.replaceChildren();
+    this.#walk.input.checked = false;
+    this.#scanControls.hidden = true;
     queueMicrotask(() => this.#app.view.draw());
   }
-}
-
-/**
- * @param {Explanation} explanation
- * @param {bigint} step
- */
-function describe({ summary, around, place, clauses, notes }, step) {
-  const picture = patchFigure(`${grouped(step)} → ${grouped(step + 1n)}`, around, place);
-  const lead = element("div", { class: "lead" }, picture, element("strong", {}, summary));
-  return [lead, ...(clauses.length > 0 ? [ruleList(clauses)] : []), ...paragraphs(notes)];
-}
-
-/** @param {Path} path */
-function describePath({ firstStep, cells }) {
-  if (cells.length === 0) return "This frame has no grain in that cell.";
-  const lastStep = firstStep + BigInt(cells.length / 2 - 1);
-  return `Its path is known from step ${grouped(firstStep)} to step ${grouped(lastStep)}.`;
 }

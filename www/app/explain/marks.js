@@ -1,7 +1,7 @@
 // Rings, arrows and lines over the world. Each has a halo, so that it shows on any element.
 import { darkTheme } from "../../player/view.js";
 
-/** @import { Explanation, Path } from "#engine" */
+/** @import { Explanation, Path } from "#jobs" */
 /** @import { Cell, Point, View } from "../../player/view.js" */
 
 /** However small the cells are, a mark is this large. */

@@ -1,10 +1,9 @@
 // The pieces of an explanation, as the Explain and Compare panels show them.
 import { element } from "../../ui/dom.js";
 
-/** @import { Clause, Patch, Place } from "#engine" */
+/** @import { State } from "#engine" */
+/** @import { Clause, Patch, Place } from "#jobs" */
 
-/** @type {Record<string, string>} */
-const NAMES = { ".": "empty", "#": "wall", o: "sand", "~": "water", X: "alive", " ": "outside" };
 const VERDICTS = { true: "Fires", false: "Fails", undefined: "Not reached" };
 
 /**
@@ -12,18 +11,24 @@ const VERDICTS = { true: "Fires", false: "Fails", undefined: "Not reached" };
  * @param {string} caption
  * @param {Patch} patch
  * @param {Place} marked
+ * @param {State[]} states those of the world that it shows
  */
-export function patchFigure(caption, { corner, rows }, marked) {
+export function patchFigure(caption, { corner, rows }, marked, states) {
+  const bySymbol = new Map(states.map((state) => [state.symbol, state]));
   const [markedX, markedY] = [Number(marked.x - corner.x), Number(marked.y - corner.y)];
   const cells = rows.flatMap((row, y) =>
     Array.from(row, (symbol, x) => {
-      const mark = x === markedX && y === markedY ? " marked" : "";
-      return element("span", { class: NAMES[symbol] + mark });
+      const [cell, state] = [element("span"), bySymbol.get(symbol)];
+      cell.classList.toggle("marked", x === markedX && y === markedY);
+      cell.classList.toggle("background", state === states[0]);
+      cell.style.setProperty("--light", state?.light ?? "none");
+      cell.style.setProperty("--dark", state?.dark ?? "none");
+      return cell;
     }),
   );
   const inWords = rows
     .filter((row) => row.trim())
-    .map((row) => Array.from(row.trim(), (symbol) => NAMES[symbol]).join(" "));
+    .map((row) => Array.from(row.trim(), (symbol) => bySymbol.get(symbol)?.name).join(" "));
   const picture = element("div", { role: "img", "aria-label": inWords.join("; ") }, ...cells);
   picture.style.setProperty("--side", String(rows.length));
   return element("figure", { class: "patch" }, picture, element("figcaption", {}, caption));

@@ -1,8 +1,10 @@
-// The view takes one picture in place of the run's own, and Explain and Compare may each have one.
+// Pictures that are no step of the run: a step half taken, or what another program made of it. Each
+// is opened as a run of its own. The view takes one in place of the true frame, and Explain and
+// Compare may each have one.
 
-/** @import { Frame } from "#engine" */
+/** @import { Player } from "#engine" */
 /** @import { View } from "../../player/view.js" */
-/** @typedef {() => Frame | undefined} StandIn */
+/** @typedef {() => Player | undefined} StandIn */
 
 /** @type {{ explain?: StandIn, compare?: StandIn }} */
 const standIns = {};

@@ -30,12 +30,18 @@ pub struct Trail(Sliced<Result<Path, Error>>);
 impl Trail {
     /// Sets out to follow the grain that is at `place` in the timeline's current frame.
     pub fn new(timeline: &Timeline, place: Place) -> Result<Self, Error> {
-        let (step, size) = (timeline.step(), timeline.world().extent());
-        let reach = (MAX_CELLS / size.width.saturating_mul(size.height).max(1)).min(MAX_STEPS);
+        let (step, reach) = (timeline.step(), Self::reach(timeline.world()));
         let reach = if holds_grain(timeline.world(), place) { reach } else { 0 };
         let steps =
             [step.saturating_sub(reach), step, timeline.recording().end().min(step + reach)];
         Ok(Self(Sliced::new(follow(timeline.fork(steps[0])?, steps, place))))
+    }
+
+    /// The most steps that a grain of this world is followed each way.
+    #[doc(hidden)]
+    pub fn reach(world: &World) -> u64 {
+        let size = world.extent();
+        (MAX_CELLS / size.width.saturating_mul(size.height).max(1)).min(MAX_STEPS)
     }
 
     /// Does about a millisecond of work, or one step of a large world. Gives the path once it is known.

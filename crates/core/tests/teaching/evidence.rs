@@ -177,3 +177,13 @@ fn boards_may_be_printed_in_other_symbols_and_between_rules() {
         assert_eq!((report.is_match(), report.steps), (true, 0..=2), "{theirs}");
     }
 }
+
+#[test]
+fn the_wrong_cells_of_a_frame_come_with_their_states() {
+    let world = open(&file("o../.../.#~", &[]));
+    let mut comparison = Comparison::new(&world, &file(".../.../o#~", &[]), Some(1)).unwrap();
+    while comparison.work().is_none() {}
+    let (right, theirs) = (open(&file(".../o../.#~", &[])), comparison.their_frame(1).unwrap());
+    let wrong = comparison.wrong_cells(&right, &theirs).map(|(at, state)| (at.row, at.col, state));
+    assert_eq!(Vec::from_iter(wrong), [(1, 0, 0), (2, 0, 2)]);
+}

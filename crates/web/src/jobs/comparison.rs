@@ -1,11 +1,13 @@
 //! Another program's output beside the right run.
 
+use crate::crossing::{as_recording, timeline_at};
 use crate::explanations::{explanation, patch, place, strings};
 use crate::js;
-use js_sys::BigInt;
+use js_sys::{BigInt, Uint32Array};
+use sandbox_core::Timeline;
 use sandbox_core::compare::{self, Difference, Mistake, Report};
+use sandbox_core::explain::Place;
 use sandbox_core::formats::{self, ReadOptions};
-use sandbox_core::{Recording, Timeline, World};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -14,6 +16,8 @@ const TYPES: &str = r#"
 export interface Steps { from: bigint; to: bigint }
 /** `hint` is `sentence` without the right answer. `rule` says which rule should have fired, and `turn` explains it. */
 export interface Difference { step: bigint; place: Place; sentence: string; hint: string; before?: Patch; expected: Patch; found: Patch; rule?: string; turn?: Explanation }
+/** `wrong` has an x, a y and their state, for each cell that the right run has otherwise. */
+export interface TheirGrid { recording: string; wrong: Uint32Array }
 export interface Mistake { name: string; cause: string }
 export interface Symptom { name: string; message: string }
 /**
@@ -23,43 +27,68 @@ export interface Symptom { name: string; message: string }
 export interface Report { match: boolean; undecided: boolean; stepGuessed: boolean; symptoms: Symptom[]; originTitle?: string; headline: string; steps: Steps; flaws: Problem[]; difference?: Difference; origin?: Difference; differingSteps: Steps[]; consistentWith: Mistake[][]; notes: string[] }
 "#;
 
+/// More wrong cells than this could not be told apart on a screen.
+const MAX_WRONG_CELLS: usize = 1 << 16;
+
 /// What another program made of a run's step 0, and the work of finding where it goes wrong.
 #[wasm_bindgen]
-pub struct Comparison(compare::Comparison);
+pub struct Comparison {
+    comparison: compare::Comparison,
+    right: Timeline,
+}
 
 #[wasm_bindgen]
 impl Comparison {
-    /// Reads a world and their output, of `steps` steps if that is known. Throws a `Problem`.
+    /// Reads a recording that ends at step 0 and their output, of `steps` steps if that is known.
+    /// Throws a `Problem`.
     #[wasm_bindgen(constructor)]
     pub fn new(world: &str, theirs: &str, steps: Option<BigInt>) -> Result<Comparison, JsValue> {
-        let steps = steps.map(js::step).transpose()?;
-        formats::read(world, &ReadOptions::default())
-            .map(|opened| Timeline::new(opened.recording))
-            .and_then(|timeline| compare::Comparison::new(timeline.world(), theirs, steps))
-            .map(Self)
-            .map_err(|problem| js::problem(&problem))
+        let (right, steps) = (timeline_at(world, 0)?, steps.map(js::step).transpose()?);
+        let comparison = compare::Comparison::new(right.world(), theirs, steps);
+        Ok(Self { comparison: comparison.map_err(|problem| js::problem(&problem))?, right })
     }
 
-    /// Does a slice of the work, and gives the report once it is ready.
-    #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
-    pub fn work(&mut self) -> JsValue {
-        self.0.work().map(report).into()
+    /// Does the work.
+    #[wasm_bindgen(unchecked_return_type = "Report")]
+    pub fn report(&mut self) -> JsValue {
+        loop {
+            if let Some(finished) = self.comparison.work() {
+                return report(finished);
+            }
+        }
     }
 
-    /// Their frame at a step as a recording, if they have one and the report is ready.
-    pub fn frame(&self, step: BigInt) -> Result<Option<String>, JsValue> {
-        Ok(self.0.their_frame(js::step(step)?).map(as_recording))
-    }
-
-    /// The frame at the report's `origin`, as a program with the first set of mistakes has it.
-    #[wasm_bindgen(js_name = originFrame)]
-    pub fn origin_frame(&self) -> Option<String> {
-        self.0.origin_frame().map(as_recording)
+    /// Their grid at a step, if the report has one. Their output does not show its `origin`, so
+    /// there it is that of a program with the first set of mistakes.
+    #[wasm_bindgen(js_name = gridAt, unchecked_return_type = "TheirGrid | undefined")]
+    pub fn grid_at(&mut self, step: BigInt) -> Result<JsValue, JsValue> {
+        let step = js::step(step)?;
+        let origin = self.comparison.report().and_then(|report| report.origin.as_ref());
+        let theirs = match origin {
+            Some(origin) if origin.step == step => self.comparison.origin_frame(),
+            _ => self.comparison.their_frame(step),
+        };
+        let Some(theirs) = theirs else { return Ok(JsValue::UNDEFINED) };
+        let right = self.right.go_to(step).map_err(js::error)?;
+        let entry = |(Place { row, col }, state)| [col as u32, row as u32, u32::from(state)];
+        let wrong = self.comparison.wrong_cells(right, &theirs).take(MAX_WRONG_CELLS);
+        let wrong = Uint32Array::from(Vec::from_iter(wrong.flat_map(entry)).as_slice());
+        Ok(js::object(&[("recording", as_recording(theirs).into()), ("wrong", wrong.into())]))
     }
 }
 
-fn as_recording(world: World) -> String {
-    formats::write_recording(&Recording::new(world))
+/// Whether the second file has frames of the first, and is no bounded world itself.
+#[wasm_bindgen(js_name = isPrintoutOf)]
+pub fn is_printout_of(world: &str, world_name: &str, output: &str, output_name: &str) -> bool {
+    let open = |text, name: &str| {
+        let mut options = ReadOptions::default();
+        options.file_name = name.into();
+        let mut timeline = Timeline::with_budget(formats::read(text, &options).ok()?.recording, 0);
+        timeline.go_to(0).ok().cloned()
+    };
+    open(output, output_name).is_none_or(|other| other.bounds().is_none())
+        && open(world, world_name)
+            .is_some_and(|world| compare::Comparison::new(&world, output, None).is_ok())
 }
 
 fn report(report: &Report) -> JsValue {

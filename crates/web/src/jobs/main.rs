@@ -6,7 +6,8 @@
 #[path = "../page/budgets.rs"]
 mod budgets;
 mod comparison;
-#[path = "../page/explanations.rs"]
+mod crossing;
+mod explaining;
 mod explanations;
 mod export;
 #[path = "../js.rs"]
@@ -17,7 +18,8 @@ mod rubric;
 mod saving;
 
 pub use budgets::set_budgets;
-pub use comparison::Comparison;
+pub use comparison::{Comparison, is_printout_of};
+pub use explaining::Explainer;
 pub use export::Export;
 pub use making::{random_life, random_sand};
 pub use reading::{Reading, max_text_bytes, packed_recording, read_clip};

@@ -2,13 +2,12 @@
 //! this crate it may change at any time.
 
 mod budgets;
+mod course;
 mod drawing;
 mod edges;
 mod editing;
-mod explaining;
-mod explanations;
-mod frame;
 mod markers;
+mod mirror;
 mod opening;
 mod overview;
 mod rules;
@@ -18,8 +17,6 @@ mod writing;
 
 pub use budgets::set_budgets;
 pub use drawing::{Clip, Held, brush_tip};
-pub use explaining::Trail;
-pub use frame::Frame;
 pub use opening::Opening;
 pub use rules::{named_rules, read_rule};
 pub use starting::{max_side, max_text_bytes};

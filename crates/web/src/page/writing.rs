@@ -55,6 +55,17 @@ impl Player {
         self.begin_still(self.world().clone(), self.step())
     }
 
+    /// Likewise, with the edits of the next step as those of its step 1.
+    #[wasm_bindgen(js_name = beginStep)]
+    pub fn begin_step(&self) -> Result<Writing, JsValue> {
+        let mut recording = Recording::new(self.world().clone());
+        let edits = self.timeline.recording().edits().iter();
+        for (_, edit) in edits.filter(|(step, _)| *step == self.step() + 1) {
+            recording.push_edit(1, edit.clone()).map_err(js::error)?;
+        }
+        Ok(Stage::writing(recording).into())
+    }
+
     /// Likewise for step 0 with what was drawn there, unless it spans more than `most_cells`.
     #[wasm_bindgen(js_name = beginStart)]
     pub fn begin_start(&self, most_cells: u32) -> Result<Option<Writing>, JsValue> {

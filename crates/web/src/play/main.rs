@@ -5,12 +5,12 @@
 mod budgets;
 #[path = "../page/edges.rs"]
 mod edges;
-#[path = "../page/frame.rs"]
-mod frame;
 #[path = "../js.rs"]
 mod js;
 #[path = "../page/markers.rs"]
 mod markers;
+#[path = "../page/mirror.rs"]
+mod mirror;
 #[path = "../page/opening.rs"]
 mod opening;
 #[path = "../page/overview.rs"]
@@ -23,7 +23,6 @@ mod screen;
 mod states;
 
 pub use budgets::set_budgets;
-pub use frame::Frame;
 pub use opening::Opening;
 pub use player::Player;
 pub use screen::Screen;

@@ -26,9 +26,10 @@ pub use mistake::Mistake;
 pub use report::Report;
 pub use symptom::Symptom;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, states_of};
 use crate::World;
 use crate::course::output::Output;
+use crate::explain::Place;
 use crate::formats::Problem;
 use crate::limits::check_step;
 use crate::sliced::Sliced;
@@ -86,6 +87,15 @@ impl Comparison {
         let (start, output) = &*self.case;
         let index = step.checked_sub(*self.report()?.steps.start())?;
         Some(start.showing(output.frames().nth(index.try_into().ok()?)?))
+    }
+
+    /// Each cell in which two frames of this comparison differ, in reading order, with their state.
+    #[doc(hidden)]
+    pub fn wrong_cells(&self, right: &World, theirs: &World) -> impl Iterator<Item = (Place, u8)> {
+        let cols = self.case.0.cols;
+        let pairs = states_of(right).into_iter().zip(states_of(theirs)).enumerate();
+        let wrong = pairs.filter(|(_, (right, theirs))| right != theirs);
+        wrong.map(move |(at, (_, theirs))| (Place::of(at / cols, at % cols), theirs))
     }
 
     /// What a program with the first set of mistakes shows at the report's [origin](Report::origin).

@@ -8,18 +8,24 @@ use wasm_bindgen::prelude::*;
 const TYPES: &str = r#"
 /** `x` is the column and `y` the row. */
 export interface Place { x: bigint; y: bigint }
-/** A few rows of `.#o~` or `.X`, with spaces outside the grid. */
+/** A few rows of the states' symbols, with spaces outside the grid. */
 export interface Patch { corner: Place; rows: string[] }
 /** `fired` is missing if an earlier rule left this one no turn. `target` is the cell that it looks at. */
 export interface Clause { text: string; fired?: boolean; reason: string; target?: Place }
-/** For sand, `to` is where the cell's grain ends its turn, and `previous` and `next` are the grains before and after it in the scan. */
-export interface Explanation { place: Place; summary: string; clauses: Clause[]; notes: string[]; around: Patch; to?: Place; previous?: Place; next?: Place }
+/** `to` is where the cell's grain ends its turn, and `previous` and `next` are the grains before and after it. */
+export interface Scan { to?: Place; previous?: Place; next?: Place }
+/** There is a `scan` where grains take turns, and a count of `neighbors` where that decides. */
+export interface Explanation { place: Place; summary: string; clauses: Clause[]; notes: string[]; around: Patch; scan?: Scan; neighbors?: number }
 "#;
 
 pub(crate) fn explanation(explanation: &Explanation) -> JsValue {
-    let [to, previous, next] = match explanation.fate {
-        Fate::Sand { to, previous, next, .. } => [to, previous, next],
-        _ => [None; 3],
+    let (scan, neighbors) = match explanation.fate {
+        Fate::Sand { to, previous, next, .. } => {
+            let turns = [("to", to), ("previous", previous), ("next", next)];
+            (Some(js::object(&turns.map(|(key, at)| (key, at.map(place).into())))), None)
+        }
+        Fate::Life { neighbors, .. } => (None, Some(neighbors)),
+        _ => (None, None),
     };
     js::object(&[
         ("place", place(explanation.place)),
@@ -27,9 +33,8 @@ pub(crate) fn explanation(explanation: &Explanation) -> JsValue {
         ("clauses", js::array(explanation.clauses.iter().map(clause))),
         ("notes", strings(&explanation.notes)),
         ("around", patch(&explanation.around)),
-        ("to", to.map(place).into()),
-        ("previous", previous.map(place).into()),
-        ("next", next.map(place).into()),
+        ("scan", scan.into()),
+        ("neighbors", neighbors.into()),
     ])
 }
 
