@@ -19,13 +19,18 @@ const SPARE_BYTES = 64 << 20;
 /** A worker that did not load or did not survive, as opposed to a job that refused its input. */
 export class WorkerFailure extends Error {}
 
+const NOT_LOADED = "Part of the page did not load. Try again, or reload.";
+const CRASHED = "It ran out of memory, or met a fault in Sandbox.";
+
 /** What a worker is made of. It stays in memory, so that a new one needs no connection. */
-const loadJobs = once(async () => {
+let parts = once(fetchParts);
+
+async function fetchParts() {
   const [script, engine] = await Promise.all(
     [scriptUrl, engineUrl].map(async (url) => (await fetchFile(url)).arrayBuffer()),
   );
   return { url: URL.createObjectURL(new Blob([script], { type: "text/javascript" })), engine };
-});
+}
 
 /** @type {JobWorker | undefined} */
 let spare;
@@ -106,14 +111,20 @@ export class JobWorker {
   #start() {
     /** @param {string} message */
     const fail = (message) => this.#worker === starting && this.close(new WorkerFailure(message));
-    const starting = loadJobs().then(({ url, engine }) => {
+    // What was fetched may have been a network's login page.
+    const failToStart = () => {
+      parts = once(fetchParts);
+      fail(NOT_LOADED);
+    };
+    const starting = parts().then(({ url, engine }) => {
       const worker = new Worker(url, { type: "module", name: new URL(".", location.href).href });
       worker.onerror = (event) => {
         event.preventDefault();
-        fail("The browser did not run a part of the page. Try again, or reload.");
+        failToStart();
       };
       worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
-        if (data.broken) fail("It ran out of memory, or met a fault in Sandbox.");
+        if (data.failure === "start") failToStart();
+        else if (data.failure) fail(CRASHED);
         else this.#hear(data);
       };
       worker.postMessage({ engine, budgets: memoryBudgets() });

@@ -15,7 +15,7 @@ import { plainProblem } from "./problems.js";
  * @property {number} [fraction]
  * @property {unknown} [result]
  * @property {Problem} [problem]
- * @property {boolean} [broken] whether the engine has crashed, or never started
+ * @property {"start" | "crash"} [failure] of the engine, after which the worker is of no use
  * @property {number} [bytes] the size of the engine's memory, which never shrinks
  */
 
@@ -26,9 +26,7 @@ const reply = (message) => postMessage(message);
 
 /** The first message has what the engine needs. The worker's `name` is the site's folder. */
 self.onmessage = ({ data: { engine, budgets } }) => {
-  const starting = start(engine, budgets).catch((cause) => {
-    throw new Crash("The engine did not start.", { cause });
-  });
+  const starting = start(engine, budgets).catch(() => undefined);
   self.onmessage = (event) => run(event.data, starting);
 };
 
@@ -44,10 +42,12 @@ async function start(engine, budgets) {
 
 /**
  * @param {Request} request
- * @param {ReturnType<typeof init>} starting
+ * @param {Promise<{ memory: WebAssembly.Memory } | undefined>} starting
  */
 async function run({ id, name, input }, starting) {
-  let [toldAt, bytes] = [performance.now(), () => 0];
+  const memory = (await starting)?.memory;
+  if (!memory) return reply({ id, failure: "start" });
+  let toldAt = performance.now();
   /** @param {number} fraction */
   const progress = (fraction) => {
     if (performance.now() - toldAt < PROGRESS_MILLISECONDS) return;
@@ -55,12 +55,15 @@ async function run({ id, name, input }, starting) {
     reply({ id, fraction });
   };
   try {
-    const { memory } = await starting;
-    bytes = () => memory.buffer.byteLength;
     // biome-ignore lint/performance/noDynamicNamespaceImportAccess: any of them may be asked for
     const job = /** @type {Function} */ (jobs[name]);
-    reply({ id, result: await job(input, progress), bytes: bytes() });
+    reply({ id, result: await job(input, progress), bytes: memory.buffer.byteLength });
   } catch (error) {
-    reply({ id, problem: plainProblem(error), broken: error instanceof Crash, bytes: bytes() });
+    reply({
+      id,
+      problem: plainProblem(error),
+      failure: error instanceof Crash ? "crash" : undefined,
+      bytes: memory.buffer.byteLength,
+    });
   }
 }
