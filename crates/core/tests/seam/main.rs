@@ -1,5 +1,7 @@
 //! An automaton that the product knows only by its line in the registry, put through everything.
 
+mod layers;
+
 use sandbox_core::draw::{self, Brush, Clip};
 use sandbox_core::explain::{Place, explain};
 use sandbox_core::formats::{self, Format, PlainReplay, ReadOptions};
