@@ -1,4 +1,4 @@
-use crate::limits::{MAX_EMITTERS, MAX_SIDE};
+use crate::limits::{MAX_EMITTERS, MAX_SIDE, MAX_STEP};
 
 /// Why a world, a recording or a timeline refused what it was asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,7 +21,7 @@ pub enum Error {
     /// The shares of a random fill come to more than the whole world.
     #[error("the shares add up to more than 100%")]
     Overfull,
-    /// The step is past [`MAX_STEP`](crate::limits::MAX_STEP).
+    /// The step is past [`MAX_STEP`].
     #[error("the step is past the limit of 10^18")]
     StepTooLarge,
     /// Drawing would take more than [`MAX_DRAWN_RUNS`](crate::limits::MAX_DRAWN_RUNS) runs.
@@ -53,4 +53,17 @@ pub enum Error {
          save the world and open it to go on from this frame"
     )]
     TooManyEdits,
+}
+
+pub(crate) fn check_sides(rows: usize, cols: usize) -> Result<(), Error> {
+    let allowed = 1..=MAX_SIDE;
+    if allowed.contains(&rows) && allowed.contains(&cols) {
+        Ok(())
+    } else {
+        Err(Error::BadDimensions { rows, cols })
+    }
+}
+
+pub(crate) fn check_step(step: u64) -> Result<(), Error> {
+    if step <= MAX_STEP { Ok(()) } else { Err(Error::StepTooLarge) }
 }

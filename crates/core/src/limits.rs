@@ -1,7 +1,5 @@
 //! The sizes past which input is refused.
 
-use crate::Error;
-
 /// The most rows, and the most columns, of a bounded world.
 pub const MAX_SIDE: usize = 8192;
 /// The most emitters in a sand world.
@@ -33,16 +31,3 @@ pub const CHECKPOINT_BYTES: usize = 256 << 20;
 pub const ONE_PASS_BYTES: usize = 8 << 20;
 /// What unbounded worlds spend on HashLife unless told otherwise: 1 GiB, and half that in a browser.
 pub const UNIVERSE_BYTES: usize = if cfg!(target_family = "wasm") { 512 << 20 } else { 1 << 30 };
-
-pub(crate) fn check_sides(rows: usize, cols: usize) -> Result<(), Error> {
-    let allowed = 1..=MAX_SIDE;
-    if allowed.contains(&rows) && allowed.contains(&cols) {
-        Ok(())
-    } else {
-        Err(Error::BadDimensions { rows, cols })
-    }
-}
-
-pub(crate) fn check_step(step: u64) -> Result<(), Error> {
-    if step <= MAX_STEP { Ok(()) } else { Err(Error::StepTooLarge) }
-}

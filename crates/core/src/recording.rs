@@ -1,6 +1,6 @@
 //! The small value from which every frame of a run follows.
 
-use crate::limits::check_step;
+use crate::error::check_step;
 use crate::step_map::StepMap;
 use crate::{Edit, Error, World};
 use std::sync::Arc;

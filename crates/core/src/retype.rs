@@ -7,7 +7,10 @@ use crate::{Error, Recording, Timeline, World, draw};
 /// Reads text that is to be one world, and says whether its format has room for a name and comments.
 pub fn read(text: &str) -> Result<(Opened, bool), Problem> {
     let opened = formats::read(text, &ReadOptions::default())?;
-    if matches!(opened.format, Format::Recording | Format::PlainReplay) {
+    // An automaton without a format of its own is shown as a recording.
+    let is_usual = Format::for_world(opened.recording.start())[0] == opened.format
+        && opened.recording.edits().is_empty();
+    if matches!(opened.format, Format::Recording | Format::PlainReplay) && !is_usual {
         return Err(Problem::new(
             "this is a whole run and not one world; open it as a file".into(),
         ));

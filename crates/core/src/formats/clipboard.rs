@@ -6,7 +6,8 @@ use super::files::Files;
 use super::picture::{Alphabet, Picture};
 use super::source::{Source, lines};
 use crate::draw::Clip;
-use crate::limits::{MAX_DRAWN_RUNS, MAX_TEXT_BYTES, check_sides};
+use crate::error::check_sides;
+use crate::limits::{MAX_DRAWN_RUNS, MAX_TEXT_BYTES};
 use crate::registry::each;
 use crate::{Error, Run, State, World};
 

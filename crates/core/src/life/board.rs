@@ -2,7 +2,7 @@ use super::Rule;
 use super::circuit::with_circuit;
 use super::kernel::{self, Layout};
 use super::plain::neighbors;
-use crate::limits::check_sides;
+use crate::error::check_sides;
 use crate::{Error, Rect, bits};
 use fearless_simd::{Level, dispatch};
 use std::fmt;

@@ -6,7 +6,7 @@ mod tests;
 use super::universe::LEAF_SIDE;
 use super::{Board, Rule, Universe};
 use crate::bits::{columns_in, words_of};
-use crate::limits::check_sides;
+use crate::error::check_sides;
 use crate::{Edit, Error, Rect, World};
 use std::ops::Range;
 

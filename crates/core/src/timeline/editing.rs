@@ -4,7 +4,8 @@ use super::Timeline;
 use super::frame::Frame;
 use super::history::{Direction, Parting};
 use super::survey::Survey;
-use crate::limits::{MAX_EDITED_RUNS, check_step};
+use crate::error::check_step;
+use crate::limits::MAX_EDITED_RUNS;
 use crate::{About, Edit, Error, World};
 
 impl Timeline {
@@ -56,8 +57,8 @@ impl Timeline {
             return None;
         }
         let later = self.recording().edits_from(1);
-        let same_kind = start.kind() == self.recording().start().kind();
-        let suits = |(_, edit): &&(u64, Edit)| same_kind && start.automaton().check(edit).is_ok();
+        let is_akin = start.is_akin_to(self.recording().start());
+        let suits = |(_, edit): &&(u64, Edit)| is_akin && start.automaton().check(edit).is_ok();
         let edits: Vec<_> = later.iter().filter(suits).cloned().collect();
         let left_out = later.len() - edits.len();
         let parting = self.history.restart(&mut self.atlas, (start, about), edits);

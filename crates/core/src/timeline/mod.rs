@@ -18,7 +18,7 @@ mod repeat;
 mod survey;
 mod wording;
 
-use crate::limits::check_step;
+use crate::error::check_step;
 use crate::sliced::{Progress, Sliced, pause};
 use crate::{Error, Recording, World};
 use atlas::Atlas;

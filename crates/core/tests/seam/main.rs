@@ -152,6 +152,17 @@ fn a_frame_is_saved_as_a_recording_and_in_no_format_that_would_lose_it() {
 }
 
 #[test]
+fn it_is_retyped_as_the_recording_that_it_is_shown_as() {
+    let mut run = run(100);
+    let shown = formats::write(run.world(), &Default::default(), Format::Recording).unwrap();
+    let (typed, _) = sandbox_core::retype::read(&shown.replace(" 100\n", " 120\n")).unwrap();
+    assert_eq!(typed.recording.start().states().len(), 120);
+
+    run.edit(Edit::Fill { area: run.world().extent(), state: 1 }).unwrap();
+    assert!(sandbox_core::retype::read(&formats::write_recording(run.recording())).is_err());
+}
+
+#[test]
 fn a_piece_goes_through_the_clipboard() {
     let run = run(256);
     let clip = Clip::copy(run.world(), Rect { x: 0, y: 0, width: 50, height: 30 }).unwrap();

@@ -29,9 +29,9 @@ pub use symptom::Symptom;
 use super::canvas::{Canvas, states_of};
 use crate::World;
 use crate::course::output::Output;
+use crate::error::check_step;
 use crate::explain::Place;
 use crate::formats::Problem;
-use crate::limits::check_step;
 use crate::sliced::Sliced;
 use std::rc::Rc;
 

@@ -2,8 +2,8 @@
 
 use super::{LAST_LINE, SIGNATURE, VERSION};
 use crate::automaton::Recorded;
+use crate::error::check_step;
 use crate::life::Rule;
-use crate::limits::check_step;
 use crate::registry::for_each_type;
 use crate::sliced::Progress;
 use crate::text::problem::quote;

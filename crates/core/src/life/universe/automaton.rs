@@ -2,8 +2,8 @@
 
 use super::Universe;
 use crate::automaton::{Automaton, Window};
+use crate::error::check_step;
 use crate::life::{STATES, check_edit};
-use crate::limits::check_step;
 use crate::state::State;
 use crate::{Edit, Error, Rect, Run, World};
 use fearless_simd::Level;

@@ -28,7 +28,7 @@ pub(crate) use pieces::{Piece, Quadtree};
 pub(super) use tile::LEAF_SIDE;
 
 use super::Rule;
-use crate::limits::check_step;
+use crate::error::check_step;
 use crate::{Error, Rect};
 use fearless_simd::Level;
 use reshape::Tree;

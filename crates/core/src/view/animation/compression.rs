@@ -1,6 +1,5 @@
 //! Compressing a frame a slice at a time. A megapixel of noise is too much for one task.
 
-use gif::Frame;
 use weezl::encode::Encoder;
 use weezl::{BitOrder, LzwStatus};
 
@@ -8,7 +7,7 @@ use weezl::{BitOrder, LzwStatus};
 const SLICE_PIXELS: usize = 1 << 16;
 
 pub(super) struct Compression {
-    frame: Frame<'static>,
+    frame: gif::Frame<'static>,
     encoder: Encoder,
     pixels_done: usize,
     /// What a GIF stores: the bits of a pixel, then the LZW codes.
@@ -17,7 +16,7 @@ pub(super) struct Compression {
 
 impl Compression {
     /// No pixel of the frame is above `highest_index`.
-    pub(super) fn new(frame: Frame<'static>, highest_index: u8) -> Self {
+    pub(super) fn new(frame: gif::Frame<'static>, highest_index: u8) -> Self {
         let bits = highest_index.max(3).ilog2() as u8 + 1;
         Self {
             frame,
@@ -44,7 +43,7 @@ impl Compression {
     }
 
     /// The frame in compressed form, once [`work`](Self::work) has done the last slice.
-    pub(super) fn finish(self) -> Frame<'static> {
-        Frame { buffer: self.stored.into(), ..self.frame }
+    pub(super) fn finish(self) -> gif::Frame<'static> {
+        gif::Frame { buffer: self.stored.into(), ..self.frame }
     }
 }

@@ -11,7 +11,7 @@ use super::{Camera, Theme, paint_indexed};
 use crate::World;
 use crate::state::Rgb;
 use compression::Compression;
-use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, Repeat};
 use schedule::Schedule;
 use std::ops::RangeInclusive;
 
@@ -44,7 +44,7 @@ pub struct Gif {
     /// The change just pushed and its time, until it is compressed.
     fresh: Option<(Compression, u64)>,
     /// The latest compressed frame and its time. The next change tells how long it stays.
-    waiting: Option<(Frame<'static>, u64)>,
+    waiting: Option<(gif::Frame<'static>, u64)>,
 }
 
 impl Gif {
@@ -159,7 +159,7 @@ impl Gif {
     }
 
     /// The frame that turns the shown picture into this one, unless they are the same.
-    fn change_to(&self, picture: &[u8]) -> Option<Frame<'static>> {
+    fn change_to(&self, picture: &[u8]) -> Option<gif::Frame<'static>> {
         let width = self.camera.width() as usize;
         let rows = picture.chunks(width).zip(self.shown_picture.chunks(width));
         let spans = rows.clone().enumerate().filter(|(_, (new, old))| new != old).filter_map(
@@ -178,7 +178,7 @@ impl Gif {
             let pairs = new[left..right].iter().zip(&old[left..right]);
             pixels.extend(pairs.map(|(&new, &old)| if new == old { transparent } else { new }));
         }
-        Some(Frame {
+        Some(gif::Frame {
             left: left as u16,
             top: top as u16,
             width: (right - left) as u16,
@@ -187,7 +187,7 @@ impl Gif {
             transparent: Some(transparent),
             palette: (self.colors != self.first_colors).then(|| with_transparent(&self.colors)),
             buffer: pixels.into(),
-            ..Frame::default()
+            ..gif::Frame::default()
         })
     }
 

@@ -4,9 +4,9 @@
 //! This folder and a line in `src/registry.rs` are all that the product knows of it.
 
 use crate::automaton::{Automaton, Recorded};
+use crate::error::check_sides;
 use crate::explain::Explained;
 use crate::formats::files::Files;
-use crate::limits::check_sides;
 use crate::state::{Color, Look, State};
 use crate::text::{Problem, Reader, Writer};
 use crate::{Edit, Error, Rect};
