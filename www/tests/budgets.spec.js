@@ -4,8 +4,11 @@ import { expect, Sandbox, test } from "./helpers.js";
 const SEEDS = "x = 4, y = 3, rule = B2/S\n2obo$o2bo$b2o!";
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 750 } };
 
-/** Runs in the page. Gives the device its memory, and notes the budgets that each module is told. */
-function pretend(gibibytes) {
+/**
+ * Runs in the page. Gives the device its memory, notes the budgets that each module is told, and
+ * passes on a share of them, since filling even the smallest takes minutes.
+ */
+function pretend({ gibibytes, share = 1 }) {
   Object.defineProperty(navigator, "deviceMemory", { value: gibibytes });
   const inMebibytes = (budgets) => budgets.map((bytes) => bytes / 2 ** 20);
   window.told = {};
@@ -15,14 +18,14 @@ function pretend(gibibytes) {
     const name = Object.keys(instance.exports).find((name) => name.startsWith("setBudgets"));
     const note = (...budgets) => {
       window.told.engine = inMebibytes(budgets);
-      instance.exports[name](...budgets);
+      instance.exports[name](...budgets.map((bytes) => bytes * share));
     };
     return { module, instance: { exports: { ...instance.exports, [name]: note } } };
   };
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
     if (message.budgets) window.told.worker = inMebibytes(message.budgets);
-    postMessage.call(this, message);
+    postMessage.call(this, { ...message, budgets: message.budgets?.map((bytes) => bytes * share) });
   };
 }
 
@@ -35,7 +38,7 @@ for (const [device, use, gibibytes, budgets] of [
   test.describe(() => {
     test.use(use);
     test(`${device} spends ${budgets.join(" and ")} MiB`, async ({ newTab }) => {
-      const { page } = await newTab({ prepare: pretend, argument: gibibytes });
+      const { page } = await newTab({ prepare: pretend, argument: { gibibytes } });
       await expect
         .poll(() => page.evaluate(() => window.told))
         .toEqual({ engine: budgets, worker: budgets });
@@ -43,23 +46,23 @@ for (const [device, use, gibibytes, budgets] of [
   });
 }
 
-test("the app, its workers and a replay all stop at the smallest cap", async ({ newTab, page }) => {
-  const app = await newTab({ prepare: pretend, argument: 0.5 });
+test("the app, its workers and a replay are all held to the cap", async ({ newTab, page }) => {
+  const app = await newTab({ prepare: pretend, argument: { gibibytes: 0.5, share: 1 / 64 } });
   await app.open("seeds.rle", SEEDS);
   await app.step.fill("1e6");
   await app.step.press("Enter");
-  await expect(app.alert).toContainText("64 MiB", { timeout: 90_000 });
+  await expect(app.alert).toContainText("in 1 MiB");
 
   const far = (await app.savedRecording()).replace(/^(playhead .*\n)?end .*/m, "end 1000000");
   await app.open("far.sandbox", far);
   const { path } = await app.download("Export replay");
   await app.button("Other exports").click();
   await app.page.getByRole("button", { name: /^Animated GIF/ }).click();
-  await expect(app.alert).toContainText("Could not export", { timeout: 90_000 });
-  await expect(app.alert).toContainText("64 MiB");
+  await expect(app.alert).toContainText("Could not export");
+  await expect(app.alert).toContainText("in 1 MiB");
   await app.page.close();
 
-  await page.addInitScript(pretend, 0.5);
+  await page.addInitScript(pretend, { gibibytes: 0.5 });
   await page.goto(`file://${path}`);
   await new Sandbox(page).idle();
   expect(await page.evaluate(() => window.told.engine)).toEqual([32, 64]);

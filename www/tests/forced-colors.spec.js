@@ -79,8 +79,8 @@ for (const colorScheme of ["light", "dark"]) {
 
     test("a fault's place, a patch of cells and progress all show", async ({ app, page }) => {
       await app.compareWith("3 4\n0\n...o\n.#~.\n####\n");
-      await page.locator(".patch .wall").first().scrollIntoViewIfNeeded();
-      expect(await ink(page.locator(".patch .wall").first())).toBeGreaterThan(0.8);
+      await page.locator(".patch [title=wall]").first().scrollIntoViewIfNeeded();
+      expect(await ink(page.locator(".patch [title=wall]").first())).toBeGreaterThan(0.8);
       await app.open("worlds/badChar.txt");
       const caret = ({ y, height }) => ({ y: y + height - 12, height: 12 });
       expect(await ink(app.alert.locator("mark"), caret)).toBeGreaterThan(0.1);

@@ -13,9 +13,14 @@ async function opener(module) {
     module.equals(readFileSync(`${BINDINGS}/${name}`)),
   );
   const script = pathToFileURL(`${BINDINGS}/${name.replace("_bg.wasm", ".js")}`);
-  const { initSync, Player } = await import(script.href);
+  const { initSync, Opening } = await import(script.href);
   initSync({ module });
-  return (recording) => new Player(recording, "trial");
+  return (recording) => {
+    const opening = new Opening(0);
+    opening.push(Buffer.from(recording));
+    while (!opening.work());
+    return opening.finish();
+  };
 }
 
 /** The module that plays a recording in the app, and the one in its live replay. */

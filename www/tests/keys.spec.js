@@ -111,7 +111,8 @@ test("a message goes with its cause", async ({ app, page }) => {
   await press("Control+z");
   expect(await page.locator(".notice").count()).toBe(0);
 
-  await app.open("big.dat", soup(1000));
+  // It never repeats, so the seek cannot end by itself.
+  await app.open("seeds.rle", "x = 4, y = 3, rule = B2/S\n2obo$o2bo$b2o!");
   await app.step.fill("1e9");
   await press("Enter", "g", "k", "Enter");
   await expect(app.alert).toContainText("Wait for the seek");

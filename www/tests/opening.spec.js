@@ -46,7 +46,7 @@ const release = (app) =>
 
 function pick(app, name, text) {
   const file = { name, mimeType: "", buffer: Buffer.from(text) };
-  return app.page.getByLabel("Open").setInputFiles(file);
+  return app.page.getByLabel("Open", { exact: true }).setInputFiles(file);
 }
 
 async function withWorld(newTab) {

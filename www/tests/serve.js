@@ -1,12 +1,16 @@
-// Serves dist/ at the address given, and nothing outside that address's folder.
+// Serves dist/ at the address given, the seam's site at /seam/, and nothing outside those folders.
 import { createServer } from "node:http";
 import sirv from "sirv";
 
-const { hostname, port, pathname: folder } = new URL(process.argv[2]);
-const site = sirv("dist", { dev: true });
+const { hostname, port, pathname } = new URL(process.argv[2]);
+const sites = [
+  [pathname, sirv("dist", { dev: true })],
+  ["/seam/", sirv("target/seam-site", { dev: true })],
+];
 
 createServer((request, response) => {
-  if (!request.url.startsWith(folder)) return response.writeHead(404).end();
+  const [folder, site] = sites.find(([folder]) => request.url.startsWith(folder)) ?? [];
+  if (!site) return response.writeHead(404).end();
   request.url = request.url.slice(folder.length - 1);
   site(request, response);
 }).listen(Number(port), hostname);

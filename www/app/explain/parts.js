@@ -19,6 +19,7 @@ export function patchFigure(caption, { corner, rows }, marked, states) {
   const cells = rows.flatMap((row, y) =>
     Array.from(row, (symbol, x) => {
       const [cell, state] = [element("span"), bySymbol.get(symbol)];
+      cell.title = state?.name ?? "";
       cell.classList.toggle("marked", x === markedX && y === markedY);
       cell.classList.toggle("background", state === states[0]);
       cell.style.setProperty("--light", state?.light ?? "none");
