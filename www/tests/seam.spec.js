@@ -44,7 +44,9 @@ test("it is played, drawn in, counted, saved and reopened", async ({ newTab }) =
   const app = await newTab({ url: "/seam/" });
   const drawn = await openAndDraw(app);
   await expectCells(app, drawn);
-  await expect(app.page.locator(".counts")).toContainText(/hue \d+ 2 .* others/);
+  const count = (state) => drawn.filter((it) => it === state).length;
+  const commonest = drawn.filter(Boolean).sort((a, b) => count(b) - count(a) || a - b)[0];
+  await expect(app.page.locator(".counts")).toContainText(`hue ${commonest} ${count(commonest)}`);
   await expectAccessible(app.page);
   await app.goTo(4);
   await expectCells(app, after(2, drawn));
