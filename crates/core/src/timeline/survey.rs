@@ -5,6 +5,10 @@ use super::frame::Frame;
 use super::repeat::{Measurement, WATCH_EVERY, Watch};
 use crate::Error;
 
+/// A larger pattern that leaps is run only when a seek asks for it. Its tables would grow by hundreds
+/// of megabytes for nothing but the sparkline, and growing them cannot be sliced.
+const MOST_BYTES_UNASKED: usize = 4 << 20;
+
 pub(super) struct Survey {
     /// The furthest frame computed.
     pub frontier: Frame,
@@ -20,11 +24,14 @@ impl Survey {
         Self { frontier, watch: Watch::default(), measurement: None, failed: false }
     }
 
-    /// Whether anything up to `end` is still unknown.
+    /// Whether anything up to `end` is still unknown, and worth finding out unasked.
     pub(super) fn has_work(&self, atlas: &Atlas, end: u64) -> bool {
         let known_until =
             atlas.cycle_at(self.frontier.step).map_or(self.frontier.step + 1, |cycle| cycle.until);
-        !self.failed && (self.measurement.is_some() || known_until <= end)
+        let is_too_large = || {
+            self.frontier.leaps() && self.frontier.world.automaton().bytes() > MOST_BYTES_UNASKED
+        };
+        !self.failed && !is_too_large() && (self.measurement.is_some() || known_until <= end)
     }
 
     /// Does one slice of the work that is needed to know the run up to `target`.

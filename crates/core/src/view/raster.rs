@@ -6,7 +6,7 @@ use super::look::{Looks, OUTSIDE, SITUATIONS, UNDER_ITS_LIKE, UNDER_NOTHING};
 use crate::automaton::Window;
 use crate::state::{Rgb, Theme};
 use crate::{Rect, World};
-use fearless_simd::{Level, Select, Simd, SimdBase, dispatch, u8x16};
+use fearless_simd::{Bytes, Level, Select, Simd, SimdBase, dispatch, u8x16, u16x8};
 
 /// The scale from which cells are parted by lines.
 const LINES_FROM: f64 = 20.0;
@@ -23,7 +23,7 @@ const SPECKLES: usize = 2048;
 const LANES: usize = 16;
 
 /// A block's number and its situation, which together choose its colour.
-type Key = [u8; 2];
+type Key = u16;
 const KEYS: usize = 256 * SITUATIONS as usize;
 
 /// Draws the world into `pixels`, row by row. `pixel` turns a colour into whatever a pixel is to
@@ -84,7 +84,7 @@ fn draw_cells<P: Copy>(
             for situation in 0..SITUATIONS {
                 let shade = looks.shade(block, situation);
                 let color = if is_lined { looks.lined(block, shade) } else { shade };
-                colors[place([block as u8, situation])] = pixel(color);
+                colors[block + 256 * usize::from(situation)] = pixel(color);
             }
         }
         colors
@@ -94,17 +94,21 @@ fn draw_cells<P: Copy>(
     let block_of_pixel: Vec<u32> = (across.edges.windows(2).zip(0..))
         .flat_map(|(span, block)| std::iter::repeat_n(block, span[1] - span[0]))
         .collect();
+    let is_one_to_one = block_of_pixel.iter().copied().eq(0..blocks as u32);
 
     let (width, left) = (camera.width() as usize, across.edges[0]);
     let lines_from = if world.bounds().is_some() { LINES_FROM } else { UNBOUNDED_LINES_FROM };
     let has_lines = camera.scale() >= lines_from;
-    let mut keys = vec![[0; 2]; blocks.next_multiple_of(LANES)];
+    let mut keys = vec![0; blocks.next_multiple_of(LANES)];
     for (y, span) in down.edges.windows(2).enumerate().filter(|(_, span)| span[0] < span[1]) {
         let first_speckle = (across.first as u32).wrapping_add(noise(down.first + y as i64));
         let speckles = &speckles[first_speckle as usize % SPECKLES..];
         let rows = [&sampled[(y + 1) * blocks..], &sampled[y * blocks..], speckles];
         dispatch!(Level::new(), simd => combine(simd, &mut keys, rows));
-        let stretch = |line: &mut [P], colors| stretch(line, &keys, &block_of_pixel, colors);
+        let stretch = |line: &mut [P], colors| match is_one_to_one {
+            true => color(line, &keys[..blocks], colors),
+            false => stretch(line, &keys, &block_of_pixel, colors),
+        };
 
         let first = span[0] * width + left;
         stretch(&mut pixels[first..], &plain);
@@ -131,7 +135,7 @@ fn draw_cells<P: Copy>(
             let Some(y) = (at / blocks).checked_sub(1) else { return };
             let [left, right] = [0, 1].map(|side| across.edges[at % blocks + side]);
             for row in down.edges[y]..down.edges[y + 1] {
-                pixels[row * width..][left..right].fill(lined[place([lone, 0])]);
+                pixels[row * width..][left..right].fill(lined[usize::from(lone)]);
             }
         });
     }
@@ -164,7 +168,17 @@ fn for_each_halo(blocks: &[u8], width: usize, mut halo: impl FnMut(usize, u8)) {
 
 #[inline(always)]
 fn place(key: Key) -> usize {
-    usize::from(u16::from_le_bytes(key)) % KEYS
+    usize::from(key) % KEYS
+}
+
+#[inline(never)]
+fn color<P: Copy>(line: &mut [P], keys: &[Key], colors: &[P; KEYS]) {
+    let ((fours, rest), (keys, last)) =
+        (line[..keys.len()].as_chunks_mut::<4>(), keys.as_chunks::<4>());
+    for (pixels, &[a, b, c, d]) in fours.iter_mut().zip(keys) {
+        *pixels = [colors[place(a)], colors[place(b)], colors[place(c)], colors[place(d)]];
+    }
+    rest.iter_mut().zip(last).for_each(|(pixel, key)| *pixel = colors[place(*key)]);
 }
 
 #[inline(never)]
@@ -186,16 +200,20 @@ fn stretch<P: Copy>(line: &mut [P], keys: &[Key], block_of_pixel: &[u32], colors
 #[inline(always)]
 fn combine<S: Simd>(simd: S, keys: &mut [Key], [here, above, speckles]: [&[u8]; 3]) {
     let all = |byte| u8x16::splat(simd, byte);
-    for (index, keys) in keys.as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
-        let load = |row: &[u8]| u8x16::from_slice(simd, &row[index * LANES..][..LANES]);
-        let (here, above) = (load(here), load(above));
-        let situation = load(speckles)
-            | above.simd_eq(all(0)).select(all(UNDER_NOTHING), all(0))
-            | above.simd_eq(here).select(all(UNDER_ITS_LIKE), all(0));
+    let (none, under_nothing, under_its_like) = (all(0), all(UNDER_NOTHING), all(UNDER_ITS_LIKE));
+    let keys = keys.as_chunks_mut::<LANES>().0;
+    let [here, above, speckles] =
+        [here, above, speckles].map(|row| &row.as_chunks::<LANES>().0[..keys.len()]);
+    for (index, keys) in keys.iter_mut().enumerate() {
+        let here = u8x16::from_slice(simd, &here[index]);
+        let above = u8x16::from_slice(simd, &above[index]);
+        let situation = u8x16::from_slice(simd, &speckles[index])
+            | above.simd_eq(none).select(under_nothing, none)
+            | above.simd_eq(here).select(under_its_like, none);
         let (low, high) = here.interleave(situation);
-        let (first, second) = keys.as_flattened_mut().split_at_mut(LANES);
-        low.store_slice(first);
-        high.store_slice(second);
+        let (first, second) = keys.split_at_mut(LANES / 2);
+        low.bitcast::<u16x8<S>>().store_slice(first);
+        high.bitcast::<u16x8<S>>().store_slice(second);
     }
 }
 
