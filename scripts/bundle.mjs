@@ -75,7 +75,7 @@ async function startModules() {
 async function buildGallery() {
   const open = await startModules();
   await mkdir(join(site, "worlds"));
-  /** @type {{ file: string, title: string, about: string }[]} */
+  /** @type {{ file: string, title: string, about: string, shelf?: string }[]} */
   const captions = JSON.parse(await readFile(join("worlds", CAPTIONS), "utf8"));
   const files = new Set([...captions.map(({ file }) => file), ...(await readdir("worlds"))]);
   files.delete(CAPTIONS);
@@ -89,7 +89,7 @@ async function buildGallery() {
       const player = await open(text, file);
       const url = `worlds/${encodeURIComponent(file)}?${shortHash(text)}`;
       player.title = caption?.title ?? (player.title || file);
-      gallery.push({ file, url, title: player.title, about: "", kind: player.kind, ...caption });
+      gallery.push({ file, url, title: player.title, about: "", shelf: player.kind, ...caption });
       if (file === "showcase.txt") showcase = player.recording();
       await writeFile(join(site, "worlds", file), text);
     } catch (error) {

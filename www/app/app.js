@@ -9,7 +9,7 @@ import { Panel } from "../ui/panel.js";
 import { Comparer } from "./compare/comparer.js";
 import { Editor } from "./editor.js";
 import { Autosave } from "./keep/autosave.js";
-import { openFile } from "./reading.js";
+import { openFile, RulebookFile } from "./reading.js";
 
 /** @import { Task } from "../player/task.js" */
 /** @import { Notices } from "../ui/notices.js" */
@@ -24,6 +24,7 @@ import { openFile } from "./reading.js";
  * @property {boolean} [pasted] from no file, so that this may be the only copy
  * @property {boolean} [shipped] from the gallery or a class's folder, and so no work until it is changed
  * @property {HTMLElement[]} [offers] what can be done if it does not open
+ * @property {string} [rulebook] the text of one that came with the file
  */
 
 /**
@@ -53,6 +54,18 @@ export function createApp({ player, work }, { notices, store }) {
     shelfTop: [],
     /** The rail beside the world, hidden while it is empty. */
     tools: find("#tools"),
+    /**
+     * Told what is chosen to draw with, asked to show a line of the rulebook, or given a new one.
+     * @type {{ choose(name: string): void, show(line: number): void, take(name: string, text: string): Promise<unknown> }}
+     */
+    rules: { choose() {}, show() {}, async take() {} },
+
+    /** Calls off whatever is being opened, in favour of what the caller is about to open or paste. */
+    takeOverOpening() {
+      opening.abort();
+      opening = new AbortController();
+      return opening;
+    },
 
     /**
      * Opens a world, paused. If that fails it says why, and the current world stays. Of two that
@@ -63,9 +76,7 @@ export function createApp({ player, work }, { notices, store }) {
      * @returns {Promise<boolean>} whether it is now on the stage
      */
     async open(name, read, options = {}) {
-      opening.abort();
-      const wait = new AbortController();
-      opening = wait;
+      const wait = this.takeOverOpening();
       let opened = false;
       /** @param {Task} task */
       const load = async (task) => {
@@ -74,7 +85,7 @@ export function createApp({ player, work }, { notices, store }) {
         wait.signal.throwIfAborted();
         const source = await read(task);
         const isFile = source instanceof Blob || typeof source === "string";
-        const made = isFile ? await openFile(source, name, task) : source;
+        const made = isFile ? await openFile(source, name, task, options.rulebook) : source;
         const next = made instanceof Player ? { player: made, work: undefined } : made;
         // Drawing has gone on meanwhile.
         await autosave.settle();
@@ -91,7 +102,13 @@ export function createApp({ player, work }, { notices, store }) {
       };
       await notices.attempt(
         `Could not open ${name}`,
-        () => busy.during(() => showTask(notices, `Opening ${name}`, load, wait)),
+        () =>
+          busy.during(() =>
+            showTask(notices, `Opening ${name}`, load, wait).catch((error) => {
+              if (!(error instanceof RulebookFile)) throw error;
+              return this.rules.take(name, error.text);
+            }),
+          ),
         ...(options.offers ?? []),
       );
       return opened;

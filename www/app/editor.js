@@ -19,6 +19,8 @@ export class Editor {
   /** @type {AbortController | undefined} set while they take more than one task */
   #wait;
   #announcing = false;
+  /** @type {Promise<unknown> | undefined} changes that were asked for and are still being made */
+  pending;
   #playback;
   #notices;
   #busy;
@@ -33,7 +35,23 @@ export class Editor {
     });
     // After any other change, an undo would no longer take back what it was meant to.
     playback.on("run", () => this.#announcing || this.#wait?.abort());
+    playback.on("edit", () => {
+      if (this.#announcing || !this.#wait) return;
+      notices.showDone("The undo or redo was called off, since the run has changed.");
+    });
     playback.on("change", () => playback.settled && notices.clearError(TOO_EARLY));
+  }
+
+  /**
+   * Makes whoever saves or shares the run wait for a change that takes some time.
+   * @param {Promise<unknown>} change
+   */
+  expect(change) {
+    const pending = Promise.allSettled([this.pending, change]).then(() => {
+      if (this.pending === pending) this.pending = undefined;
+    });
+    this.pending = pending;
+    return change;
   }
 
   get wouldReplaceEdits() {
@@ -107,7 +125,7 @@ export class Editor {
     const doing = this.#due[0] === "undo" ? "Undoing" : "Redoing";
     await this.#busy.during(async () => {
       try {
-        await showTask(this.#notices, doing, (task) => workOn(job, task), wait);
+        await this.expect(showTask(this.#notices, doing, (task) => workOn(job, task), wait));
       } finally {
         [this.#due, this.#wait] = [[], undefined];
         this.#notices.clearError(TRAVELLING);

@@ -96,6 +96,7 @@ export function exportLiveReplay(app) {
  */
 function exportRun(app, { ending, type, write }) {
   return app.notices.attempt("Could not export the run", async () => {
+    while (app.editor.pending) await app.editor.pending;
     const { player, range } = app.playback;
     const name = stem(player) + (range ? `-${range.from}-${range.to}` : "") + ending;
     const file = await write(app, player, range ?? { from: 0n, to: player.end });

@@ -36,3 +36,31 @@ export function atFirstUse(load) {
     addEventListener(type, () => load().catch(() => {}), { once: true });
   }
 }
+
+/** @returns {never} */
+export function notLoaded() {
+  throw new Error("Part of the page did not load. Reload to try again.");
+}
+
+/**
+ * An action on a part that is fetched first. It shows its progress on a slow host, and takes no
+ * second press meanwhile.
+ * @template Part
+ * @param {Pick<import("./app.js").App, "notices" | "busy">} app
+ * @param {string} what
+ * @param {() => Promise<Part>} load
+ * @param {(part: Part) => unknown} show
+ */
+export function opener({ notices, busy }, what, load, show) {
+  let waiting = false;
+  const fetchAndShow = async () => {
+    const part = await notices.waitFor(`Fetching ${what}`, load());
+    if (part) await show(part);
+  };
+  return async () => {
+    if (waiting) return;
+    waiting = true;
+    await notices.attempt(`Could not show ${what}`, () => busy.during(fetchAndShow));
+    waiting = false;
+  };
+}

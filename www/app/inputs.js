@@ -15,23 +15,27 @@ export function addInputs(app) {
   const roster = once(async () => new (await import("./teaching.js")).Roster(app));
 
   /**
-   * One file is a world. A few may be a world and its output. Any others are a class's.
-   * @param {Entry[]} entries
+   * One file is a world. A few may be a world, its rulebook and its output. Any others are a class's.
+   * @param {Entry[]} all
    */
-  const openFiles = async (entries) => {
-    if (entries.length === 1) return openWorld(entries[0].file);
-    const { asWorldAndOutput, openAndCompare } = await import("./teaching.js");
+  const openFiles = async (all) => {
+    if (all.length === 1) return openWorld(all[0].file);
+    const { asWorldAndOutput, openAndCompare, rulebookAmong } = await import("./teaching.js");
+    const { entries, rulebook } = await rulebookAmong(all);
+    if (entries.length === 1) return openWorld(entries[0].file, rulebook);
     const pair = await showTask(notices, "Reading the files", (task) =>
       asWorldAndOutput(entries, task),
     );
     if (!pair) return;
     const [world, output] = pair;
-    return world && output ? openAndCompare(app, world, output) : (await roster()).show(entries);
+    return world && output
+      ? openAndCompare(app, world, output, rulebook)
+      : (await roster()).show(all);
   };
-  /** @param {File} file */
-  const openWorld = async (file) => {
+  /** @type {(file: File, rulebook?: string) => Promise<void>} */
+  const openWorld = async (file, rulebook) => {
     // Focus moves so that Space plays, rather than opens the picker once more.
-    if (await app.open(file.name, () => file)) app.view.canvas.focus();
+    if (await app.open(file.name, () => file, { rulebook })) app.view.canvas.focus();
   };
   /** @param {Entry[] | Promise<Entry[]>} entries */
   const receive = (entries) =>

@@ -10,6 +10,7 @@ import { resumeComparison } from "./compare/comparer.js";
 import { addDrawing } from "./draw/index.js";
 import { addExports } from "./exports.js";
 import { atFirstUse, fetchFile } from "./fetching.js";
+import { addFolding } from "./folding.js";
 import { addInputs } from "./inputs.js";
 import { prepareJobs } from "./jobs.js";
 import { addLinks } from "./keep/links.js";
@@ -29,6 +30,7 @@ const FEATURES = [
   addRecordingFile,
   addLinks,
   addDrawing,
+  addFolding,
   addCellPointer,
   addRubricBadge,
   resumeComparison,

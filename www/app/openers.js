@@ -1,15 +1,13 @@
 // The buttons and keys for Worlds, New, the rule and Source. What they show is fetched on demand.
 import { button, iconButton } from "../ui/buttons.js";
 import { find } from "../ui/dom.js";
-import { atFirstUse } from "./fetching.js";
+import { atFirstUse, notLoaded, opener as openerOf } from "./fetching.js";
+import { addRulesButton } from "./rules/button.js";
 
 /** @import { App } from "./app.js" */
 /** @typedef {typeof import("./dialogs/index.js")} Dialogs */
 
-const loadDialogs = () =>
-  import("./dialogs/index.js").catch(() => {
-    throw new Error("Part of the page did not load. Reload to try again.");
-  });
+const loadDialogs = () => import("./dialogs/index.js").catch(notLoaded);
 
 /** @param {App} app */
 export function addOpeners(app) {
@@ -24,6 +22,10 @@ export function addOpeners(app) {
   find("#open").before(button("New", showNew, "add"));
   keys.add("Files", "Make a new world", { n: showNew });
 
+  const showPlayground = opener(app, "the Playground", (dialogs) => dialogs.openPlayground(app));
+  keys.add("Files", "Open a blank Playground", { "Shift+p": showPlayground });
+  offerOnFirstScreen(app, button("Try the Playground", showPlayground, "flame"));
+
   const hasRules = () => playback.player.hasChoiceOfRules;
   const openRule = opener(app, "the rule", (dialogs) => hasRules() && dialogs.showRuleDialog(app));
   const showRule = () => hasRules() && openRule();
@@ -35,7 +37,10 @@ export function addOpeners(app) {
     ruleButton.hidden = !hasRules();
     summary.classList.toggle("renamable", hasRules());
   });
-  keys.add("Draw", "Change Life's rule or grid", { "Shift+r": showRule });
+  const toggleRules = addRulesButton(app);
+  keys.add("Draw", "Change the rules, or Life's grid", {
+    "Shift+r": () => (hasRules() ? openRule() : toggleRules()),
+  });
 
   /** @type {InstanceType<Dialogs["SourcePanel"]> | undefined} */
   let source;
@@ -54,21 +59,23 @@ export function addOpeners(app) {
 }
 
 /**
- * An action that shows its progress on a slow host, and takes no second press meanwhile.
+ * Puts a button on the stage until the first world is changed or replaced.
+ * @param {App} app
+ * @param {HTMLElement} offer
+ */
+function offerOnFirstScreen({ playback }, offer) {
+  const first = playback.player;
+  offer.classList.add("offer");
+  find("#stage").append(offer);
+  playback.on("edit", () => offer.remove());
+  playback.on("load", () => playback.player === first || offer.remove());
+}
+
+/**
  * @param {App} app
  * @param {string} what
  * @param {(dialogs: Dialogs) => unknown} show
  */
-function opener({ notices, busy }, what, show) {
-  let waiting = false;
-  const fetchAndShow = async () => {
-    const dialogs = await notices.waitFor(`Fetching ${what}`, loadDialogs());
-    if (dialogs) await show(dialogs);
-  };
-  return async () => {
-    if (waiting) return;
-    waiting = true;
-    await notices.attempt(`Could not show ${what}`, () => busy.during(fetchAndShow));
-    waiting = false;
-  };
+function opener(app, what, show) {
+  return openerOf(app, what, loadDialogs, show);
 }

@@ -10,24 +10,36 @@ import { runJob } from "./jobs.js";
 /** @type {WeakMap<Player, Problem[]>} */
 const forgiven = new WeakMap();
 
+/** Thrown in place of a player. Whoever can use a rulebook catches it. */
+export class RulebookFile extends Error {
+  /** @param {string} text */
+  constructor(text) {
+    super("this is a rulebook and no world");
+    this.text = text;
+  }
+}
+
 /**
  * The player of a file in any format, which is called `name` unless it has a title.
  * Throws a `Problem`.
  * @param {Wrapped} source
  * @param {string} name
  * @param {Task} [task]
+ * @param {string} [rulebook] one that came with it
  */
-export async function openFile(source, name, task) {
-  return playerOf(await runJob("readRun", { source, name }, task), name, task);
+export async function openFile(source, name, task, rulebook) {
+  return playerOf(await runJob("readRun", { source, name, rulebook }, task), name, task);
 }
 
 /**
  * The player of what a job has read or made.
- * @param {{ recording: Blob | string, warnings: Problem[] }} read
+ * @param {{ recording: Blob | string, warnings: Problem[] } | { rulebook: string }} read
  * @param {string} title unless it has its own
  * @param {Task} [task]
  */
-export async function playerOf({ recording, warnings }, title, task) {
+export async function playerOf(read, title, task) {
+  if ("rulebook" in read) throw new RulebookFile(read.rulebook);
+  const { recording, warnings } = read;
   const player = await openRecording(recording, task);
   player.title ||= title;
   forgiven.set(player, warnings);

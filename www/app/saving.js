@@ -56,6 +56,7 @@ export function fillSaveMenu(app) {
  * @param {(still: Still, task: Task) => Promise<void>} save
  */
 async function saveAs(app, what, save) {
+  while (app.editor.pending) await app.editor.pending;
   if (!app.playback.settled && !(await arrival(app))) return;
   await underProgress(app, what, async (task) => {
     const { player } = app.playback;

@@ -2,5 +2,5 @@
 export { Roster } from "./classroom/roster.js";
 export { Inquiry } from "./compare/inquiry.js";
 export { resume } from "./compare/keeping.js";
-export { asWorldAndOutput, openAndCompare } from "./compare/pairing.js";
+export { asWorldAndOutput, openAndCompare, rulebookAmong } from "./compare/pairing.js";
 export { Inspector } from "./explain/inspector.js";

@@ -30,8 +30,9 @@ export async function written(writing, task, onSpent) {
  * Step 0, with what was drawn there, in its usual format. Nothing if it spans more than `mostCells`.
  * @param {Player} player may be freed meanwhile
  * @param {number} mostCells
+ * @param {Task} [task]
  */
-export async function startAsText(player, mostCells) {
+export async function startAsText(player, mostCells, task) {
   const start = player.beginStart(mostCells);
-  return start && runJob("frameAsText", await written(start));
+  return start && runJob("frameAsText", await written(start, task), task);
 }

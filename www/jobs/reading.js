@@ -1,5 +1,5 @@
 // Whatever is opened, pasted, typed or made, as the recording that the page's engine takes.
-import { Reading, randomLife, randomSand, readClip } from "#jobs";
+import { isRulebook, Reading, randomLife, randomSand, readClip } from "#jobs";
 import { plainProblem } from "./problems.js";
 import { textOf } from "./text.js";
 
@@ -10,9 +10,13 @@ import { textOf } from "./text.js";
 /** Up to this length, a recording crosses sooner as text than as a Blob. */
 export const SHORT_BYTES = 1 << 18;
 
-/** @param {{ source: Wrapped, name: string }} file the name matters only where two formats fit */
-export async function readRun({ source, name }) {
-  return handOver(new Reading(await textOf(source), name));
+/**
+ * Gives a run or, if the file holds only that, a rulebook's text.
+ * @param {{ source: Wrapped, name: string, rulebook?: string }} file the name matters only where two formats fit
+ */
+export async function readRun({ source, name, rulebook }) {
+  const text = await textOf(source);
+  return isRulebook(text) ? { rulebook: text } : handOver(new Reading(text, name, rulebook));
 }
 
 /** @param {string} text of the Source panel */
@@ -36,7 +40,7 @@ export function newLife({ rows, cols, shares: [alive], seed, rule, topology }) {
 }
 
 /** @param {Reading} reading is freed */
-function handOver(reading) {
+export function handOver(reading) {
   try {
     const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (reading.recording());
     return {

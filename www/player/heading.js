@@ -39,5 +39,7 @@ function describeGrid(player) {
   const { rule, topology } = player;
   if (topology === "unbounded") return `${rule} · unbounded`;
   const size = `${player.rows} × ${player.cols}`;
-  return rule ? `${rule} · ${size} ${topology}` : size;
+  if (rule) return `${rule} · ${size} ${topology}`;
+  const { rulebookTitle, title } = player;
+  return rulebookTitle && rulebookTitle !== title ? `${rulebookTitle} · ${size}` : size;
 }

@@ -3,16 +3,18 @@
 import { clamp } from "./clamp.js";
 import { Pace } from "./pace.js";
 import { workBriefly, workUntilDone } from "./slices.js";
+import { isPlayground } from "./states.js";
 
-/** @import { Player } from "#engine" */
+/** @import { Player, State } from "#engine" */
 
 /**
  * - `load`: another world took the stage.
  * - `edit`: the recording has changed.
  * - `run`: either of those, announced first. Even the kind of world may have changed.
+ * - `states`: `states` is new, since the run is, or since the playhead has passed a change of rules.
  * - `frame`: there is a new picture to show.
  * - `change`: anything may have changed.
- * @typedef {"load" | "edit" | "run" | "frame" | "change"} PlaybackEvent
+ * @typedef {"load" | "edit" | "run" | "states" | "frame" | "change"} PlaybackEvent
  */
 
 /** @typedef {{ from: bigint, to: bigint }} StepRange both ends included */
@@ -27,6 +29,7 @@ const IDLING_SPEED = 30;
 const HEADLONG = 1 / 32;
 const LAST_STEP = 10n ** 18n;
 export const USUAL_SPEED = 30;
+export const PLAYGROUND_SPEED = 60;
 
 export class Playback {
   playing = false;
@@ -41,6 +44,8 @@ export class Playback {
   range;
   /** Asked before play goes round the range, which it waits to do while the answer is no. */
   mayLoop = () => true;
+  /** @type {State[]} those of the frame on show */
+  states = [];
 
   #events = new EventTarget();
   #onError;
@@ -48,6 +53,9 @@ export class Playback {
   #seek;
   /** @type {bigint | undefined} */
   #shownStep;
+  #statesKey = 0;
+  /** The speed that suits the last world, which the next replaces unless another has been chosen. */
+  #usualSpeed = USUAL_SPEED;
   #pace = new Pace();
   #keptUp = true;
   #tickRequested = false;
@@ -87,6 +95,10 @@ export class Playback {
     this.range = undefined;
     if (player.target < this.first) player.seek(this.first);
     this.#beginSeek();
+    this.#takeStates();
+    const usual = isPlayground(this.states) ? PLAYGROUND_SPEED : USUAL_SPEED;
+    if (this.speed === this.#usualSpeed) this.speed = usual;
+    this.#usualSpeed = usual;
     this.#emit("run");
     this.#emit("load");
     this.refresh();
@@ -98,6 +110,7 @@ export class Playback {
     // Play that lags behind its target is no seek. A playhead thrown back by an undo is.
     const lagging = this.playing && step >= (this.#shownStep ?? 0n);
     if (!this.#seek && !lagging) this.#beginSeek();
+    this.#takeStates();
     this.#emit("run");
     if (this.range && this.range.to > end) this.setRange(this.range);
     this.refresh();
@@ -313,9 +326,15 @@ export class Playback {
       : this.#travelling && !this.#arrived;
     if (step !== this.#shownStep && !quiet) {
       this.#shownStep = step;
+      if (this.player.statesKey !== this.#statesKey) this.#takeStates();
       this.#emit("frame");
     }
     this.#emit("change");
+  }
+
+  #takeStates() {
+    [this.states, this.#statesKey] = [this.player.states, this.player.statesKey];
+    this.#emit("states");
   }
 
   /** @param {unknown} error */

@@ -17,15 +17,14 @@ export function readout(playback) {
   const notes = element("div", { class: "notes" }, marker, note);
   const node = element("div", { class: "readout" }, notes, counts);
   let frame = { step: 0n, stable: false, empty: false, grains: false };
-  /** @type {State[]} */
-  let states = [];
 
-  playback.on("run", () => {
-    states = playback.player.states;
+  playback.on("states", () => {
+    const { states } = playback;
     node.classList.toggle("roomy", !hasGrains(states) || states.length > FEW_STATES);
   });
   playback.on("frame", () => {
     const { step, repeat, bounds, rows, cols, counts: population } = playback.player;
+    const { states } = playback;
     // An unbounded world's step may take long, and its timeline looks ahead for repeats anyway.
     const isAsked = !repeat && bounds !== undefined && rows * cols <= MOST_CELLS_ASKED;
     const empty = population.every(({ count }) => count === 0n);

@@ -1,15 +1,9 @@
 // A world's states as the page shows them. The engine describes them, so no name or colour is here.
-import { darkTheme } from "./view.js";
 
-/** @import { Player, State } from "#engine" */
+/** @import { State } from "#engine" */
 
 /** With more states than this, a list of them all needs a place of its own. */
 export const FEW_STATES = 4;
-
-/** @param {State} state */
-export function inkOf({ light, dark }) {
-  return darkTheme.matches ? dark : light;
-}
 
 /**
  * Gives an element the state's colour as `--ink`, in whichever theme.
@@ -30,4 +24,12 @@ export function inked(node, { light, dark }) {
  */
 export function hasGrains(states) {
   return states.some(({ loose }) => loose);
+}
+
+/**
+ * Whether there are so many materials that the world is a toy, and its palette the main control.
+ * @param {State[]} states
+ */
+export function isPlayground(states) {
+  return hasGrains(states) && states.filter(({ drawable }) => drawable).length > 12;
 }

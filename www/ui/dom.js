@@ -56,7 +56,7 @@ export function setText(node, text) {
  * @param {Event} event
  */
 export function isTyping({ target }) {
-  return target instanceof Element && target.matches("textarea, input:read-write");
+  return target instanceof Element && target.matches("textarea, input:read-write, .code");
 }
 
 /** Whether a dialog or a menu is open, and so has the user's attention. */

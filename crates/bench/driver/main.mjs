@@ -9,6 +9,7 @@ import { soups, unbounded } from "./golly.mjs";
 import { hostsOf } from "./hosts.mjs";
 import { kernels } from "./kernels.mjs";
 import { frameRate, longTasks, sizes } from "./page.mjs";
+import { rulebooks } from "./rulebooks.mjs";
 import { memory, seeks } from "./timeline.mjs";
 
 /**
@@ -24,6 +25,7 @@ const { values, positionals: filters } = parseArgs({
 const WORK = [
   ...kernels,
   ...contests,
+  ...rulebooks,
   soups,
   unbounded,
   memory,

@@ -75,7 +75,7 @@ export const frameRate = {
  * Runs in the page, and counts the steps taken and the frames drawn in a second.
  * @param {number} seconds
  */
-async function watchPlay(seconds) {
+export async function watchPlay(seconds) {
   const step = () => Number(document.querySelector("#step").value.replaceAll(",", ""));
   const [first, began] = [step(), performance.now()];
   let frames = 0;

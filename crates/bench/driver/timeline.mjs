@@ -18,7 +18,7 @@ export const memory = {
   name: "Memory of a state, 4096²",
   /** @param {Host[]} hosts */
   async *measure([native]) {
-    for (const [kind, goal] of Object.entries({ sand: 4, life: 2 })) {
+    for (const [kind, goal] of Object.entries({ sand: 4, playground: 10, life: 2 })) {
       const bits = Number(await native.run(`bits ${kind} 4096`));
       yield [native.name, `${bits.toFixed(2)} bits a cell`, `${goal}`, kind];
     }

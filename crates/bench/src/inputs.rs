@@ -31,9 +31,13 @@ pub(crate) fn life_soup(rows: usize, cols: usize) -> Board {
     board
 }
 
-/// `sand` or `life`.
+/// `sand`, `playground` or `life`.
 pub(crate) fn soup(kind: &str, side: usize) -> World {
-    if kind == "sand" { sand_soup(side, side).into() } else { life_soup(side, side).into() }
+    match kind {
+        "sand" => sand_soup(side, side).into(),
+        "playground" => crate::materials::in_playground(sand_soup(side, side).into()),
+        _ => life_soup(side, side).into(),
+    }
 }
 
 /// Packed sand, around a walled chamber of soup that is a hundredth of the area.

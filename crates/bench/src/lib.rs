@@ -3,6 +3,7 @@
 mod bounded;
 mod drawing;
 mod inputs;
+mod materials;
 mod patterns;
 mod seeks;
 
@@ -23,6 +24,16 @@ pub fn trial(request: &str, file: &str) -> String {
             bounded::sand(&inputs::nearly_resting(n(side)), long(steps))
         }
         ["plain-sand", rows, cols, steps] => bounded::plain_sand(n(rows), n(cols), long(steps)),
+        ["playground", side, steps] => {
+            materials::run(inputs::soup("playground", n(side)), 0, long(steps))
+        }
+        ["resting-playground", side, steps] => materials::run(
+            materials::in_playground(inputs::nearly_resting(n(side)).into()),
+            1,
+            long(steps),
+        ),
+        ["scene", steps] => materials::scene(file, long(steps)),
+        ["scene-seeks"] => materials::seeks(file),
         ["life", rule, grid, side, steps] => {
             bounded::life(rule, grid == "torus", n(side), long(steps))
         }

@@ -13,6 +13,7 @@ Examples:
   sandbox board.dat 1000 --until-stable   stop once nothing changes
   sandbox world.txt 300 --out run.gif     make an animation
   sandbox gun.rle 1000000 --out later.mc  run a Life pattern, and change its format
+  sandbox world.txt 300 --rule oil.rules  run it under a rulebook
   sandbox info world.txt --at 50 --json   describe step 50
   sandbox compare world.txt replay.html   find where your own simulator goes wrong";
 
@@ -43,6 +44,8 @@ pub(crate) enum Command {
 }
 
 #[derive(Args)]
+// Clap leaves a group empty if it has another inside, and then never finds this one present.
+#[group(args = ["world", "steps"])]
 pub(crate) struct RunArgs {
     /// A sand world, Life board or pattern, recording or replay, gzipped or not; or an apgcode;
     /// - is standard input
@@ -72,6 +75,18 @@ pub(crate) struct RunArgs {
     /// The most memory for an unbounded pattern, such as 512M or 4G [default: 1G]
     #[arg(long, value_name = "SIZE", value_parser = crate::memory::size)]
     pub(crate) memory: Option<usize>,
+    #[command(flatten)]
+    pub(crate) rules: RuleArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct RuleArgs {
+    /// Other rules: a rulebook's file; course, playground, oil or coin-toss; or a Life rule
+    #[arg(long, value_name = "RULE")]
+    pub(crate) rule: Option<PathBuf>,
+    /// The first tick of a rulebook's world [default: the file's, or 0]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) seed: Option<u32>,
 }
 
 #[derive(Args)]
@@ -86,6 +101,8 @@ pub(crate) struct InfoArgs {
     /// The most memory for an unbounded pattern, such as 512M or 4G [default: 1G]
     #[arg(long, value_name = "SIZE", value_parser = crate::memory::size)]
     pub(crate) memory: Option<usize>,
+    #[command(flatten)]
+    pub(crate) rules: RuleArgs,
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,
@@ -107,6 +124,8 @@ pub(crate) struct ExplainArgs {
     /// The most memory for an unbounded pattern, such as 512M or 4G [default: 1G]
     #[arg(long, value_name = "SIZE", value_parser = crate::memory::size)]
     pub(crate) memory: Option<usize>,
+    #[command(flatten)]
+    pub(crate) rules: RuleArgs,
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,
@@ -126,6 +145,8 @@ pub(crate) struct CompareArgs {
     /// Say where and which rule, but withhold the right grid
     #[arg(long)]
     pub(crate) hint: bool,
+    #[command(flatten)]
+    pub(crate) rules: RuleArgs,
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,

@@ -14,7 +14,7 @@ use crate::{destination, input, patches, report, stepping};
 pub(crate) fn compare(args: &CompareArgs) -> Result<bool> {
     let stdin = Path::new("-");
     ensure!(args.world != stdin || args.theirs != stdin, "only one file can be standard input");
-    let mut timeline = stepping::timeline(input::load(&args.world, false)?)?;
+    let mut timeline = stepping::timeline(input::load(&args.world, &args.rules)?)?;
     if timeline.recording().edits().iter().any(|(step, _)| *step > 0) {
         report::warning(
             "the run's edits after step 0 are left out, as no other program knows of them",
@@ -79,7 +79,7 @@ fn as_json(report: &Report, hint: bool) -> Value {
 }
 
 fn difference_as_json(difference: &Difference, hint: bool) -> Value {
-    let Difference { step, place, cells, found, turn, doubt, .. } = difference;
+    let Difference { step, place, cells, names: [expected, found], turn, doubt, .. } = difference;
     let mut facts = json!({
         "step": step,
         "row": place.row,
@@ -91,7 +91,7 @@ fn difference_as_json(difference: &Difference, hint: bool) -> Value {
         "doubt": doubt,
     });
     if !hint {
-        facts["expected"] = difference.expected.into();
+        facts["expected"] = expected.as_str().into();
     }
     facts
 }
@@ -110,7 +110,7 @@ fn for_people(report: &Report, hint: bool) -> String {
     for (index, set) in report.consistent_with.iter().enumerate() {
         let names: Vec<_> = set.iter().map(|mistake| mistake.name()).collect();
         let causes: String =
-            set.iter().map(|it| format!("  {}: {}\n", it.name(), it.cause())).collect();
+            set.iter().map(|it| format!("  {}: {}\n", it.name(), report.cause(*it))).collect();
         let opening = if index == 0 { "Consistent" } else { "Also consistent" };
         parts.push(format!("{opening} with {}.\n{causes}", names.join(" and ")));
     }

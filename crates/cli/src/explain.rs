@@ -9,7 +9,7 @@ use crate::{destination, input, memory, patches, report, stepping};
 
 pub(crate) fn explain(args: &ExplainArgs) -> Result<()> {
     let _cap = memory::cap(args.memory);
-    let mut timeline = stepping::timeline(input::load(&args.world, false)?)?;
+    let mut timeline = stepping::timeline(input::load(&args.world, &args.rules)?)?;
     let world = stepping::frame_at(&mut timeline, args.step)?.world;
     let place = Place { row: args.row, col: args.col };
     let mut explanation = explain::explain(&world, place).map_err(|error| {
@@ -30,13 +30,14 @@ fn as_json(step: u64, explanation: &Explanation) -> Value {
     let pair = |place: Place| [place.row, place.col];
     let mut facts = match explanation.fate {
         Fate::Sand { element, to, .. } => json!({ "element": element.name(), "to": to.map(pair) }),
+        Fate::Material { ref name, to, .. } => json!({ "element": name, "to": to.map(pair) }),
         Fate::Life { alive, neighbors, next, .. } => {
             json!({ "alive": alive, "neighbors": neighbors, "next": next })
         }
         _ => json!({}),
     };
     let rules = (1..).zip(&explanation.clauses).map(|(number, clause): (u8, _)| {
-        json!({ "rule": number, "text": clause.text, "fired": clause.fired, "reason": clause.reason })
+        json!({ "rule": number, "text": clause.text, "fired": clause.fired, "reason": clause.reason, "line": clause.line })
     });
     facts["step"] = step.into();
     facts["row"] = explanation.place.row.into();

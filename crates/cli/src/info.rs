@@ -1,7 +1,7 @@
 //! `sandbox info`: what a world is, at a step, for people or as JSON.
 
 use anyhow::Result;
-use sandbox_core::{About, Repeat};
+use sandbox_core::{About, Repeat, rulebook};
 use serde_json::json;
 
 use crate::args::InfoArgs;
@@ -12,7 +12,7 @@ const FEW_STATES: usize = 4;
 
 pub(crate) fn info(args: &InfoArgs) -> Result<()> {
     let _cap = memory::cap(args.memory);
-    let mut timeline = stepping::timeline(input::load(&args.world, false)?)?;
+    let mut timeline = stepping::timeline(input::load(&args.world, &args.rules)?)?;
     let frame = stepping::frame_at(&mut timeline, args.at)?;
     let repeat = stepping::repetition(&mut timeline, args.at)?;
     let about = timeline.recording().about();
@@ -34,6 +34,9 @@ fn as_json(Frame { step, world }: &Frame, repeat: Option<Repeat>, about: &About)
     });
     if world.bounds().is_none() {
         (facts["x"], facts["y"]) = (world.extent().x.into(), world.extent().y.into());
+    }
+    if let Some(grid) = rulebook::Grid::of(world) {
+        (facts["rulebook"], facts["tick"]) = (grid.rulebook().title().into(), grid.tick().into());
     }
     if about.generation > 0 {
         facts["generation"] = json!(about.at_step(*step).generation);
@@ -63,16 +66,19 @@ fn for_people(Frame { step, world }: &Frame, repeat: Option<Repeat>, about: &Abo
     let corner =
         (world.bounds().is_none() && size.width > 0).then(|| format!("x {}, y {}", size.x, size.y));
     let generation = (about.generation > 0).then(|| about.at_step(*step).generation.to_string());
+    let materials = rulebook::Grid::of(world);
     let facts = [
         ("Title", about.title.clone()),
         ("Author", about.author.clone()),
         ("Kind", world.kind().into()),
         ("Rule", world.rule().unwrap_or_default()),
+        ("Rulebook", materials.map(|it| it.rulebook().title().into()).unwrap_or_default()),
         ("Topology", world.topology().into()),
         ("Rows", size.height.to_string()),
         ("Columns", size.width.to_string()),
         ("Top left", corner.unwrap_or_default()),
         ("Step", step.to_string()),
+        ("Tick", materials.map(|it| it.tick().to_string()).unwrap_or_default()),
         ("Generation", generation.unwrap_or_default()),
         ("Population", population),
         ("Stable", if world.is_stable() { "yes" } else { "no" }.into()),

@@ -12,7 +12,9 @@ use sandbox_core::Recording;
 use sandbox_core::formats::{self, Format, Opened, ReadOptions};
 use sandbox_core::limits::MAX_TEXT_BYTES;
 
+use crate::args::RuleArgs;
 use crate::report;
+use crate::rules::{self, Rules};
 
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 const DAMAGED: &str = "it is cut off or damaged";
@@ -24,19 +26,28 @@ pub(crate) fn name(path: &Path) -> String {
 }
 
 /// Reads a world and prints its warnings.
-pub(crate) fn load(path: &Path, strict: bool) -> Result<Recording> {
-    Ok(open(path, strict)?.recording)
+pub(crate) fn load(path: &Path, rules: &RuleArgs) -> Result<Recording> {
+    Ok(open(path, rules, false)?.recording)
 }
 
 /// Like [`load`], and tells the format too.
-pub(crate) fn open(path: &Path, strict: bool) -> Result<Opened> {
+pub(crate) fn open(path: &Path, given: &RuleArgs, strict: bool) -> Result<Opened> {
     let name = name(path);
     let text = if stands_for_itself(path) { name.clone() } else { text(path)? };
 
     let mut options = ReadOptions::default();
     options.strict = strict;
     options.file_name = name.clone();
-    let opened = formats::read(&text, &options).with_context(|| name.clone())?;
+    options.seed = given.seed;
+    let life_rule = match given.rule.as_deref().map(rules::named).transpose()? {
+        Some(Rules::Sand(book)) => options.rulebook.replace(book).and(None),
+        Some(Rules::Life(rule)) => Some(rule),
+        None => None,
+    };
+    let mut opened = formats::read(&text, &options).with_context(|| name.clone())?;
+    if let Some(rule) = life_rule {
+        rules::give(&mut opened.recording, rule).with_context(|| name.clone())?;
+    }
     for warning in &opened.warnings {
         report::warning(&format!("{name}: {warning}"));
     }

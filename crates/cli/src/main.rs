@@ -17,6 +17,7 @@ mod patches;
 mod picture;
 mod replay;
 mod report;
+mod rules;
 mod run;
 mod stepping;
 mod suspend;

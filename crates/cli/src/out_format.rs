@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use sandbox_core::formats::{Format, Opened};
+use sandbox_core::rulebook;
 
 use crate::destination::is_gzipped;
 
@@ -19,7 +20,15 @@ pub(crate) enum Output {
 }
 
 /// The format that a run's last frame gets when the file's name does not choose one.
-pub(crate) fn default_for(Opened { recording, format, .. }: &Opened) -> Format {
+pub(crate) fn default_for(
+    Opened { recording, format, .. }: &Opened,
+    is_rule_given: bool,
+) -> Format {
+    // A world that brought its rulebook takes it along, so that running on from it changes nothing.
+    let is_changed = !recording.keeps_its_setting() && recording.start().rulebook_text().is_some();
+    if !is_rule_given && (is_changed || rulebook::Grid::of(recording.start()).is_some()) {
+        return Format::SandWorld;
+    }
     let is_course_board =
         !matches!(format, Format::Rle | Format::Life105 | Format::Life106 | Format::Macrocell)
             && recording.keeps_its_setting()

@@ -20,7 +20,7 @@ const DEFAULT_REPLAY: &str = "replay.html";
 pub(crate) fn run(args: &RunArgs) -> Result<()> {
     let name = input::name(&args.world);
     let _cap = memory::cap(args.memory);
-    let opened = input::open(&args.world, args.strict)?;
+    let opened = input::open(&args.world, &args.rules, args.strict)?;
     interrupt::catch()?;
 
     let (output, out) = plan_output(args, &opened)?;
@@ -75,7 +75,7 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
 
 /// Settles the output's format and place, so that a wrong choice fails before the run.
 fn plan_output(args: &RunArgs, opened: &Opened) -> Result<(Output, Destination)> {
-    let default = out_format::default_for(opened);
+    let default = out_format::default_for(opened, args.rules.rule.is_some());
     let default_name = PathBuf::from("out").with_extension(default.extension());
     let name = args.out.as_ref().unwrap_or(&default_name);
     let output = out_format::chosen_by(name).unwrap_or(Output::Frame(default));

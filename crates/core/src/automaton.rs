@@ -55,23 +55,19 @@ pub(crate) trait Automaton {
         None
     }
 
-    /// Whether the edit means anything to this world.
+    /// Its rules as a rulebook, if it is sand and so can be given another.
+    fn rulebook_text(&self) -> Option<&str> {
+        None
+    }
+
+    /// Whether this kind of edit means anything to it. The states in an edit are checked apart.
     fn check(&self, edit: &Edit) -> Result<(), Error> {
-        let state = |state: u8| self.states().get(usize::from(state));
-        Err(Error::BadEdit(match edit {
-            _ if edit.patches().any(|(_, drawn)| state(drawn).is_none()) => {
-                "the world has no such state"
-            }
-            Edit::AddEmitter { state: given, .. }
-                if !state(*given).is_some_and(State::is_emitted) =>
-            {
-                "no emitter gives that state"
-            }
+        match edit {
             Edit::SetRule(_) | Edit::Bound { .. } | Edit::Unbound => {
-                "only Life has a choice of rules and grids"
+                Err(Error::BadEdit("only Life has a choice of rules and grids"))
             }
-            _ => return Ok(()),
-        }))
+            _ => Ok(()),
+        }
     }
 
     /// The world that takes this one's place, if an edit is too much to [`apply`](Self::apply).
@@ -146,9 +142,9 @@ pub(crate) trait Automaton {
         &[]
     }
 
-    /// The part of [`bytes`](Self::bytes) that it may have in common with its copies.
-    fn shared_part(&self) -> Option<SharedPart> {
-        None
+    /// The parts of [`bytes`](Self::bytes) that it may have in common with its copies.
+    fn shared_parts(&self) -> [SharedPart; 2] {
+        Default::default()
     }
 
     /// How many steps make about a millisecond of work.
@@ -167,7 +163,16 @@ pub(crate) trait Automaton {
         usize::MAX
     }
 
-    /// How far right and down it has moved, if it is an earlier world in another place.
+    /// A count of its steps that it keeps for itself, and which wraps.
+    fn clock(&self) -> Option<u32> {
+        None
+    }
+
+    /// Tells it of steps that were skipped, since they would have changed no cell.
+    fn set_clock(&mut self, _clock: u32) {}
+
+    /// How far right and down it has moved, if it is an earlier world but for its place or its clock,
+    /// and so has the same future.
     fn shift_from(&self, _earlier: &World) -> Option<[i64; 2]> {
         None
     }
@@ -185,7 +190,7 @@ pub(crate) trait Recorded: Sized {
 }
 
 /// Memory that is counted once for all the checkpoints that have it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct SharedPart {
     pub address: usize,
     pub bytes: usize,

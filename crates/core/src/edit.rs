@@ -1,8 +1,10 @@
 //! Changes made to a world by hand. An edit stores the outcome and not the gesture, so a better
 //! brush never changes an old recording.
 
-use crate::Rect;
 use crate::life::Rule;
+use crate::limits::{MAX_EDITED_RUNS, MAX_RULEBOOKS};
+use crate::rulebook::Rulebook;
+use crate::{Error, Rect, State};
 
 /// One change to a world. Whatever part of it falls outside a bounded grid has no effect.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +41,14 @@ pub enum Edit {
     },
     /// Takes away a Life world's edges. As in Golly, the middle of the grid becomes the origin.
     Unbound,
+    /// Gives sand other rules. Cells and emitters keep their material by name.
+    #[doc(hidden)]
+    SetRulebook {
+        /// The rules.
+        book: Rulebook,
+        /// The world's tick, which the course's sand does not keep for itself.
+        tick: u32,
+    },
 }
 
 /// Neighbouring cells of one row, all in one state.
@@ -86,6 +96,23 @@ impl Edit {
         runs.iter().map(|run| (run.area(), run.state)).chain(fill)
     }
 
+    /// The states that cells can be in afterwards, if this changes them.
+    pub(crate) fn states(&self) -> Option<&[State]> {
+        if let Self::SetRulebook { book, .. } = self { Some(book.states()) } else { None }
+    }
+
+    /// Whether it draws and emits only what a world with these states can.
+    pub(crate) fn check_states(&self, states: &[State]) -> Result<(), Error> {
+        let is_emitted = |state: u8| states.get(usize::from(state)).is_some_and(State::is_emitted);
+        Err(Error::BadEdit(match *self {
+            _ if self.patches().any(|(_, state)| usize::from(state) >= states.len()) => {
+                "the world has no such state"
+            }
+            Self::AddEmitter { state, .. } if !is_emitted(state) => "no emitter gives that state",
+            _ => return Ok(()),
+        }))
+    }
+
     /// Whether this may put the world on another grid.
     pub(crate) fn regrids(&self) -> bool {
         matches!(self, Self::Bound { .. } | Self::Unbound)
@@ -100,7 +127,13 @@ impl Edit {
 
     /// The room that this takes, in runs.
     pub(crate) fn runs(&self) -> usize {
-        if let Self::Cells(runs) = self { runs.len() } else { 1 }
+        match self {
+            Self::Cells(runs) => runs.len(),
+            Self::SetRulebook { book, .. } => {
+                MAX_EDITED_RUNS / MAX_RULEBOOKS + book.text().len() / 16
+            }
+            _ => 1,
+        }
     }
 
     pub(crate) fn count_runs(edits: &[(u64, Self)]) -> usize {

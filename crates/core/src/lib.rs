@@ -26,6 +26,8 @@ pub mod limits;
 pub mod random;
 #[doc(hidden)]
 pub mod retype;
+#[doc(hidden)]
+pub mod rulebook;
 pub mod sand;
 pub mod view;
 

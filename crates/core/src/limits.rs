@@ -22,6 +22,8 @@ pub const MAX_PLAIN_REPLAY_BYTES: usize = 64 << 20;
 pub const MAX_DRAWN_RUNS: usize = 1 << 20;
 /// The most runs of like cells that drawing lets a recording's edits grow to, so that it fits a file.
 pub const MAX_EDITED_RUNS: usize = 1 << 23;
+/// The most changes of rulebook in a run.
+pub(crate) const MAX_RULEBOOKS: usize = 4096;
 /// The most runs of cells in which a plain replay that we open may differ from the rules.
 pub const MAX_PLAIN_REPLAY_PATCHES: usize = 1 << 22;
 /// What a timeline spends on checkpoints unless told otherwise.

@@ -1,8 +1,9 @@
 //! The small value from which every frame of a run follows.
 
 use crate::error::check_step;
+use crate::limits::MAX_RULEBOOKS;
 use crate::step_map::StepMap;
-use crate::{Edit, Error, World};
+use crate::{Edit, Error, State, World};
 use std::sync::Arc;
 
 /// How long a run is until someone says otherwise.
@@ -15,6 +16,8 @@ pub struct Recording {
     /// What is large is shared between copies, so that saving or exporting a run begins at once.
     start: Arc<World>,
     edits: Arc<Vec<(u64, Edit)>>,
+    /// The places among the edits of those that change what the states are.
+    restatings: Vec<usize>,
     markers: StepMap<String>,
     end: u64,
     about: About,
@@ -51,6 +54,7 @@ impl Recording {
         Self {
             start: Arc::new(start),
             edits: Arc::default(),
+            restatings: Vec::new(),
             markers: StepMap::new(),
             end: FIRST_END,
             about: About::default(),
@@ -123,16 +127,33 @@ impl Recording {
         if self.edits.last().is_some_and(|(last, _)| *last > step) {
             return Err(Error::BadEdit("its step is before that of the edit before it"));
         }
-        self.start.automaton().check(&edit)?;
+        self.start.check(&edit, self.states_at(step))?;
+        if edit.states().is_some() {
+            if self.restatings.len() == MAX_RULEBOOKS {
+                return Err(Error::BadEdit("a run changes its rulebook at most 4,096 times"));
+            }
+            self.restatings.push(self.edits.len());
+        }
         Arc::make_mut(&mut self.edits).push((step, edit));
         self.keyframe.take_if(|_| step <= self.playhead);
         Ok(())
     }
 
+    /// The states that the cells of a frame can be in.
+    pub(crate) fn states_at(&self, step: u64) -> &[State] {
+        let earlier =
+            &self.restatings[..self.restatings.partition_point(|at| self.edits[*at].0 <= step)];
+        earlier.last().and_then(|at| self.edits[*at].1.states()).unwrap_or(self.start.states())
+    }
+
     /// Whether every frame has the grid and the rule of the start.
     #[doc(hidden)]
     pub fn keeps_its_setting(&self) -> bool {
-        !self.edits.iter().any(|(_, edit)| edit.regrids() || matches!(edit, Edit::SetRule(_)))
+        self.restatings.is_empty()
+            && !self
+                .edits
+                .iter()
+                .any(|(_, edit)| edit.regrids() || matches!(edit, Edit::SetRule(_)))
     }
 
     /// The named steps, in order.
@@ -175,6 +196,9 @@ impl Recording {
         kept: usize,
         tail: Vec<(u64, Edit)>,
     ) -> Vec<(u64, Edit)> {
+        self.restatings.retain(|at| *at < kept);
+        self.restatings
+            .extend((kept..).zip(&tail).filter_map(|(at, (_, it))| it.states().map(|_| at)));
         Arc::make_mut(&mut self.edits).splice(kept.., tail).collect()
     }
 

@@ -27,8 +27,6 @@ macro_rules! register {
                     $($(#[$when])* crate::World::Other(crate::Other(
                         crate::registry::Further::$name($d it),
                     )) => $d body,)*
-                    #[allow(unreachable_patterns, reason = "there may be no further automaton")]
-                    crate::World::Other(_) => unreachable!(),
                 }
             };
         }
@@ -50,6 +48,7 @@ macro_rules! register {
 
 // Each automaton beyond the three that have a variant of their own is one line here.
 register! { $
+    Rulebook(crate::rulebook::Grid),
     #[cfg(feature = "_cyclic")] Cyclic(crate::cyclic::Cyclic),
 }
 

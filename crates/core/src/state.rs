@@ -29,6 +29,16 @@ impl Color {
             if theme == Theme::Light { self.0 } else { self.1 }.to_be_bytes();
         [red, green, blue]
     }
+
+    /// The colour that is so many sixteenths of the way to another.
+    pub(crate) fn towards(self, other: Self, parts: u32) -> Self {
+        let mix = |from: u32, to: u32| {
+            let channels =
+                |mask| (((from & mask) * (16 - parts) + (to & mask) * parts) >> 4) & mask;
+            channels(0xff00ff) | channels(0x00ff00)
+        };
+        Self(mix(self.0, other.0), mix(self.1, other.1))
+    }
 }
 
 /// What a state seems to be made of, with the further shades that this takes.
@@ -36,9 +46,10 @@ impl Color {
 pub(crate) enum Look {
     /// Cells that people count, in one colour.
     Flat,
-    /// A brush of powder or liquid goes around it.
+    /// A brush of anything loose goes around it.
     Solid {
         top: Color,
+        speck: Color,
     },
     Powder {
         specks: [Color; 3],
@@ -46,6 +57,9 @@ pub(crate) enum Look {
     Liquid {
         ripple: Color,
         surface: Color,
+    },
+    Gas {
+        specks: [Color; 3],
     },
 }
 
@@ -62,10 +76,12 @@ pub struct State {
     pub(crate) is_drawable: bool,
     /// The colour of the ring around an emitter of this state, if there can be one.
     pub(crate) ring: Option<Color>,
+    /// Whether it lights the empty cells around it.
+    pub(crate) glows: bool,
 }
 
 impl State {
-    /// What it is called, in lower case.
+    /// What it is called.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -77,7 +93,7 @@ impl State {
 
     /// Its colour as `#rrggbb`, where one has to stand for all of its shades.
     pub fn swatch(&self, theme: Theme) -> String {
-        let color = if let Look::Solid { top } = self.look { top } else { self.color };
+        let color = if let Look::Solid { top, .. } = self.look { top } else { self.color };
         let [red, green, blue] = color.rgb(theme);
         format!("#{:06x}", u32::from_be_bytes([0, red, green, blue]))
     }
@@ -92,9 +108,9 @@ impl State {
         self.ring.is_some()
     }
 
-    /// Whether it is a powder or a liquid.
+    /// Whether it is a powder, a liquid or a gas.
     pub fn is_loose(&self) -> bool {
-        matches!(self.look, Look::Powder { .. } | Look::Liquid { .. })
+        !matches!(self.look, Look::Flat | Look::Solid { .. })
     }
 
     pub(crate) fn is_solid(&self) -> bool {

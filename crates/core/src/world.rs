@@ -2,7 +2,7 @@ use crate::automaton::Automaton;
 use crate::limits::MAX_DRAWN_RUNS;
 use crate::registry::{Other, each};
 use crate::state::State;
-use crate::{Edit, Error, Rect, Run, life, sand};
+use crate::{Edit, Error, Rect, Run, life, rulebook, sand};
 use std::borrow::Cow;
 
 /// The state of any automaton at one step.
@@ -83,7 +83,13 @@ impl World {
     /// Whether it can be given another rule and another grid.
     #[doc(hidden)]
     pub fn has_choice_of_rules(&self) -> bool {
-        self.automaton().rule_edit().is_some()
+        self.automaton().check(&Edit::Unbound).is_ok()
+    }
+
+    /// Its rules as a rulebook, the course's included, if it can be given another.
+    #[doc(hidden)]
+    pub fn rulebook_text(&self) -> Option<&str> {
+        self.automaton().rulebook_text()
     }
 
     /// Takes `steps` steps, however long that takes. A [`Timeline`](crate::Timeline) can be
@@ -102,7 +108,19 @@ impl World {
 
     /// Whether a state's number means the same in both.
     pub(crate) fn is_akin_to(&self, other: &Self) -> bool {
-        self.kind() == other.kind() && self.states().len() == other.states().len()
+        self.kind() == other.kind() && self.has_states_named(other.states())
+    }
+
+    pub(crate) fn has_states_named(&self, states: &[State]) -> bool {
+        self.states().iter().map(State::name).eq(states.iter().map(State::name))
+    }
+
+    /// Whether the edit means anything to this world, once that has these states.
+    pub(crate) fn check(&self, edit: &Edit, states: &[State]) -> Result<(), Error> {
+        if edit.states().is_some() && self.rulebook_text().is_none() {
+            return Err(Error::BadEdit("a rulebook is for sand"));
+        }
+        self.automaton().check(edit).and_then(|()| edit.check_states(states))
     }
 
     /// The column, row and state of each emitter, in the order in which they fire.
@@ -126,8 +144,12 @@ impl World {
         each!(self, it => Automaton::runs(it, area, limit))
     }
 
-    /// Makes an edit that has passed its automaton's check.
+    /// Makes an edit that has passed its [check](Self::check).
     pub(crate) fn apply(&mut self, edit: &Edit) {
+        if let Edit::SetRulebook { book, tick } = edit {
+            *self = rulebook::Grid::converted(self.automaton(), book, *tick).into();
+            return;
+        }
         match self.automaton().replacement(edit) {
             Some(world) => *self = world,
             None => self.automaton_mut().apply(edit),

@@ -1,4 +1,4 @@
-// While a sand world is being drawn, says whether Save world would give a file that meets the
+// While a course world is being drawn, says whether Save world would give a file that meets the
 // assignment's rubric. Most people have no assignment, so it is quiet and a click sends it away.
 import { element, find, setText } from "../../ui/dom.js";
 
@@ -19,6 +19,7 @@ export function addRubricBadge({ playback, view }) {
     const { player } = playback;
     badge.hidden = !(
       player.kind === "sand" &&
+      player.rulebookTitle === undefined &&
       player.canUndo &&
       player.rows * player.cols <= MOST_CELLS
     );

@@ -23,6 +23,7 @@ export class Comparer extends EventTarget {
   content = element("div", { class: "compare" });
 
   #app;
+  #reading = new AbortController();
   #opener = button("", () => this.#toggle(), "compare");
   #inquiry = once(async () => new (await import("../teaching.js")).Inquiry(this.#app, this));
 
@@ -46,12 +47,16 @@ export class Comparer extends EventTarget {
   async read(name, source, settings) {
     const { busy, notices, playback } = this.#app;
     const { player } = playback;
+    // Of two outputs the later wins, and closing the panel calls either off.
+    this.#reading.abort();
+    const wait = new AbortController();
+    this.#reading = wait;
     const take = async () => {
       const [text, inquiry] = await Promise.all([
-        showTask(notices, `Opening ${name}`, (task) => runJob("copyOutput", source, task)),
+        showTask(notices, `Opening ${name}`, (task) => runJob("copyOutput", source, task), wait),
         this.#inquiry(),
       ]);
-      if (!text || player !== playback.player) return;
+      if (!text || wait.signal.aborted || player !== playback.player) return;
       this.#show();
       this.dispatchEvent(new Event("begin"));
       await inquiry.begin({ name, text }, settings);
@@ -73,6 +78,7 @@ export class Comparer extends EventTarget {
     const { panel } = this.#app;
     if (this.shown) return this.content.isConnected || panel.close();
     panel.show("Compare", this.content, () => {
+      this.#reading.abort();
       this.shown = false;
       this.#opener.ariaPressed = "false";
       this.dispatchEvent(new Event("end"));

@@ -33,6 +33,8 @@ const INVITATION =
 const EDITED = "Edits after step 0 show in the picture, but are no part of this report.";
 const NOT_KEPT = "The browser has no room to keep this comparison, so a reload will end it.";
 
+const REST_MILLISECONDS = 150;
+
 export class Inquiry {
   #app;
   #comparer;
@@ -156,11 +158,15 @@ export class Inquiry {
    * @param {"leave" | "fit" | "lead"} timeline
    */
   async #work(output, signal, timeline) {
+    // A stroke is an edit at every move, and each would start a worker.
+    if (timeline === "leave")
+      await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
+    signal.throwIfAborted();
     const { playback } = this.#app;
     const { player } = playback;
     const length = this.#steps.value();
     const steps = Number.isSafeInteger(length) ? BigInt(length) : undefined;
-    const keeping = packComparison(player, output).then((packed) => {
+    const keeping = packComparison(player, output, signal).then((packed) => {
       if (signal.aborted) return;
       this.#packed = packed;
       this.#keep();

@@ -23,13 +23,14 @@ const packedOutputs = new WeakMap();
 /**
  * @param {Player} player
  * @param {Output} output
+ * @param {AbortSignal} signal
  * @returns {Promise<Packed | undefined>} nothing if either is too large
  */
-export async function packComparison(player, output) {
+export async function packComparison(player, output, signal) {
   const { title } = player;
-  const start = await startAsText(player, MOST_CELLS);
+  const start = await startAsText(player, MOST_CELLS, { signal });
   if (start === undefined) return undefined;
-  const world = await pack(start);
+  const world = await pack(start, signal);
   const packing = packedOutputs.get(output) ?? pack(output.text);
   packedOutputs.set(output, packing);
   const packed = await packing;
@@ -37,9 +38,12 @@ export async function packComparison(player, output) {
   return { version: VERSION, title, world, name: output.name, output: packed };
 }
 
-/** @param {Blob | string} text */
-function pack(text) {
-  return runJob("packWithin", { text, longest: MOST_CHARACTERS });
+/**
+ * @param {Blob | string} text
+ * @param {AbortSignal} [signal]
+ */
+function pack(text, signal) {
+  return runJob("packWithin", { text, longest: MOST_CHARACTERS }, { signal });
 }
 
 /**

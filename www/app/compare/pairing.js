@@ -1,4 +1,5 @@
 // Tells a world with its output from two worlds, when files arrive together.
+import { readRulebook } from "#engine";
 import { folderOf, isLitter, isOutput, mayBeWorld, stemOf } from "../classroom/names.js";
 import { runJob } from "../jobs.js";
 
@@ -10,10 +11,29 @@ import { runJob } from "../jobs.js";
  * @param {App} app
  * @param {File} world
  * @param {File} output
+ * @param {string} [rulebook]
  */
-export async function openAndCompare(app, world, output) {
-  const opened = await app.open(world.name, () => world);
+export async function openAndCompare(app, world, output, rulebook) {
+  const opened = await app.open(world.name, () => world, { rulebook });
   if (opened) await app.comparer.read(output.name, output);
+}
+
+/**
+ * Takes a lone `.rules` file out of those that came together. Throws if it has a fault.
+ * @param {Entry[]} all
+ * @returns {Promise<{ entries: Entry[], rulebook?: string }>}
+ */
+export async function rulebookAmong(all) {
+  const books = all.filter(({ path }) => /\.rules(\.txt)?$/i.test(path) && !isLitter(path));
+  if (books.length !== 1) return { entries: all };
+  const rulebook = await runJob("textOf", books[0].file);
+  try {
+    readRulebook(rulebook);
+  } catch (error) {
+    if (error instanceof Error) error.message += ` (in ${books[0].file.name})`;
+    throw error;
+  }
+  return { entries: all.filter((entry) => entry !== books[0]), rulebook };
 }
 
 /**

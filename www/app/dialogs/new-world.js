@@ -1,4 +1,4 @@
-// The dialog that makes a world: sand or Life, of any size, blank or filled from a seed.
+// The dialog that makes a world: sand, Life or a Playground, of any size, blank or filled from a seed.
 import { maxSide } from "#engine";
 import { iconButton } from "../../ui/buttons.js";
 import { showDialog } from "../../ui/dialog.js";
@@ -15,7 +15,7 @@ import { ruleField, topologyField } from "./rule-fields.js";
  * @typedef {object} Kind
  * @property {string} name
  * @property {Record<string, number>} shares what a random fill is made of, and its usual percentage
- * @property {"newSand" | "newLife"} job
+ * @property {"newSand" | "newLife" | "newUnder"} job
  */
 
 /** @type {Kind[]} */
@@ -30,6 +30,7 @@ const KINDS = [
     shares: { Alive: 35 },
     job: "newLife",
   },
+  { name: "Playground", shares: {}, job: "newUnder" },
 ];
 const SIZES = [
   { name: "Tiny", rows: 16, cols: 24 },
@@ -86,12 +87,14 @@ function newWorldForm(app) {
     element("button", { class: "button main" }, "Create"),
   );
 
-  const isRandom = () => fill.index() === 1;
+  const canFill = () => mixes[kind.index()].values().length > 0;
+  const isRandom = () => canFill() && fill.index() === 1;
   const showWhatApplies = () => {
     // A disabled field is not validated, so a hidden one cannot hold the form back.
     for (const [index, { root }] of mixes.entries()) {
       root.hidden = root.disabled = !isRandom() || index !== kind.index();
     }
+    fill.root.hidden = !canFill();
     seedRow.hidden = seedRow.disabled = !isRandom();
     laws.hidden = laws.disabled = KINDS[kind.index()].name !== "Life";
     // An unbounded world's size is that of its random patch.

@@ -103,7 +103,8 @@ export class SourcePanel {
 
   /** @param {Chore} chore */
   #do(chore) {
-    return this.#app.busy.during(() => chore.ask());
+    const { busy, editor } = this.#app;
+    return busy.during(() => (chore === this.#read ? editor.expect(chore.ask()) : chore.ask()));
   }
 
   async #writeText() {

@@ -7,14 +7,17 @@ import { card, drawThumbnail } from "../cards.js";
 import { fetchFile } from "../fetching.js";
 import { JobWorker } from "../jobs.js";
 import { playerOf } from "../reading.js";
+import { openPlayground } from "./playground.js";
 import { recentShelf } from "./recent.js";
 
 /** @import { App } from "../app.js" */
 
 /** Sand looks best once it is moving; a Life pattern is known by its first generation. */
 const SHELVES = [
-  { kind: "sand", heading: "Falling sand", step: 90n },
-  { kind: "life", heading: "Life", step: 0n },
+  { name: "playground", heading: "Playground", step: 600n },
+  { name: "sand", heading: "Falling sand", step: 90n },
+  { name: "variation", heading: "Variations for teachers", step: 90n },
+  { name: "life", heading: "Life", step: 0n },
 ];
 
 /** @param {App} app */
@@ -36,10 +39,11 @@ export async function showWorlds(app) {
     app.autoplay();
   };
 
-  const thumbnails = SHELVES.flatMap(({ kind, heading, step }) => {
+  const thumbnails = SHELVES.flatMap(({ name, heading, step }) => {
     const shelf = element("div", { class: "shelf" });
     shelves.append(element("h3", {}, heading), shelf);
-    return GALLERY.filter((world) => world.kind === kind).map(({ file, url, title, about }) => {
+    if (name === "playground") shelf.append(blankCard(app, dialog));
+    return GALLERY.filter((world) => world.shelf === name).map(({ file, url, title, about }) => {
       const canvas = element("canvas");
       shelf.append(card(canvas, title, about, () => choose(url, title)));
       return { canvas, file, url, step };
@@ -50,6 +54,17 @@ export async function showWorlds(app) {
   Promise.allSettled(thumbnails.map((thumbnail) => runAndDraw(thumbnail, reader))).then(() =>
     reader.close(),
   );
+}
+
+/**
+ * @param {App} app
+ * @param {HTMLDialogElement} dialog
+ */
+function blankCard(app, dialog) {
+  return card(element("canvas"), "Blank Playground", "Pour, plant, burn and rewind.", () => {
+    dialog.close();
+    openPlayground(app);
+  });
 }
 
 /** @param {string} url */

@@ -1,7 +1,7 @@
 // What the tools share: the choices made in the rail, and the drag under way.
 
 import { clamp } from "../../player/clamp.js";
-import { hasGrains } from "../../player/states.js";
+import { hasGrains, isPlayground } from "../../player/states.js";
 import { element, setText } from "../../ui/dom.js";
 
 /** @import { State } from "#engine" */
@@ -31,7 +31,7 @@ export class Easel extends EventTarget {
   /** @type {State[]} */
   states = [];
   /**
-   * The numbers of the states that can be chosen: grains first, and the background last.
+   * The numbers of the states that can be chosen: the background last and, among few, grains first.
    * @type {number[]}
    */
   offered = [];
@@ -44,6 +44,8 @@ export class Easel extends EventTarget {
   hover;
   /** @type {Drag | undefined} */
   drag;
+  /** @type {string | undefined} */
+  #rulebook;
   #voice = element("div", { class: "voice", "aria-live": "polite" });
 
   /** @param {App} app */
@@ -52,8 +54,11 @@ export class Easel extends EventTarget {
     this.app = app;
     app.view.element.append(this.#voice);
     app.playback.on("load", () => this.#reset());
-    app.playback.on("run", () => {
-      if (JSON.stringify(this.player.states) !== JSON.stringify(this.states)) this.#reset();
+    app.playback.on("states", () => {
+      const { rulebook } = this.player;
+      const isSame = JSON.stringify(app.playback.states) === JSON.stringify(this.states);
+      if (!isSame || rulebook !== this.#rulebook)
+        this.#reset(this.states[this.state]?.name, this.size);
     });
   }
 
@@ -99,17 +104,23 @@ export class Easel extends EventTarget {
     setText(this.#voice, text);
   }
 
-  #reset() {
-    const { states, rows, cols } = this.player;
+  /**
+   * @param {string} [chosen] the name of the state to keep in hand, if it is still there
+   * @param {number} [keptSize]
+   */
+  #reset(chosen, keptSize) {
+    const [{ states }, { rows, cols, rulebook }] = [this.app.playback, this.player];
     const wanted = hasGrains(states) ? Math.max(Number(rows), Number(cols)) * BRUSH_SHARE : 1;
-    const size = SIZES.findLast((size) => size <= wanted) ?? 1;
+    const size = keptSize ?? SIZES.findLast((size) => size <= wanted) ?? 1;
     const filled = [...states.keys()].filter((state) => state !== EMPTY && states[state].drawable);
-    filled.sort((a, b) => Number(states[b].loose) - Number(states[a].loose));
-    const [state] = filled;
+    const looseFirst = filled.toSorted((a, b) => Number(states[b].loose) - Number(states[a].loose));
+    const offered = [...(isPlayground(states) ? filled : looseFirst), EMPTY];
+    const state = offered.find((state) => states[state].name === chosen) ?? looseFirst[0] ?? EMPTY;
+    this.#rulebook = rulebook;
     const tool = this.tool === "emitter" && !states[state].emitted ? "brush" : this.tool;
     this.drag = undefined;
     // The camera has yet to learn of this world, so the overlay waits for its first frame.
-    Object.assign(this, { states, offered: [...filled, EMPTY], tool, size, state });
+    Object.assign(this, { states, offered, tool, size, state });
     for (const type of ["reset", "change"]) this.dispatchEvent(new Event(type));
   }
 }

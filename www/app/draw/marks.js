@@ -1,7 +1,8 @@
 // Previews on the overlay.
 import { brushTip } from "#engine";
-import { inkOf } from "../../player/states.js";
+import { darkTheme } from "../../player/view.js";
 
+/** @import { State } from "#engine" */
 /** @import { Cell, View } from "../../player/view.js" */
 /** @import { Easel } from "./easel.js" */
 
@@ -11,6 +12,11 @@ import { inkOf } from "../../player/states.js";
  */
 function colour(context, name) {
   return getComputedStyle(context.canvas).getPropertyValue(`--${name}`);
+}
+
+/** @param {State} state */
+function inkOf({ light, dark }) {
+  return darkTheme.matches ? dark : light;
 }
 
 /**

@@ -112,7 +112,7 @@ function connectClipboard(easel, selection) {
     if (isCopy && copiedClip && copyFits()) return float(copiedClip.copy());
     const isPiece = easel.tool === "select" || isCopy;
     const readAndPut = async () => {
-      const wait = new AbortController();
+      const wait = easel.app.takeOverOpening();
       const read = await showTask(
         notices,
         "Pasting",

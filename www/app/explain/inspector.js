@@ -185,7 +185,7 @@ export class Inspector {
     this.#scanControls.hidden = !scan;
     this.#show(answer, [
       element("div", { class: "lead" }, picture, element("strong", {}, summary)),
-      ...(clauses.length > 0 ? [ruleList(clauses)] : []),
+      ...(clauses.length > 0 ? [ruleList(clauses, this.#app.rules.show)] : []),
       ...paragraphs([...notes, ...this.#noteOnTheirs(step + 1n)]),
     ]);
     this.#makeMoves();
@@ -239,8 +239,12 @@ export class Inspector {
 
   /** The scan's first cell may hold no grain, and then tells which does. */
   #walkToFirst() {
-    this.#moves.unshift(({ place, scan }) => this.#walkTo(scan?.to ? place : scan?.next));
-    this.#walkTo({ x: 0n, y: this.#player.rows - 1n }, false);
+    const { rows, cols } = this.#player;
+    this.#moves.unshift(({ scan }) => {
+      this.#moves.unshift(({ place, scan }) => this.#walkTo(scan?.to ? place : scan?.next));
+      if (scan?.backwards) this.#walkTo({ x: cols - 1n, y: rows - 1n }, false);
+    });
+    this.#walkTo({ x: 0n, y: rows - 1n }, false);
   }
 
   /** @param {Cell | undefined} next */
@@ -275,7 +279,9 @@ export class Inspector {
     if (!this.#cell) return;
     const [answer, { path }] = [this.#marked, this.#following];
     const cell = answer?.cell ?? this.#cell;
-    if (answer?.scanned) veilUnscanned(context, view, cell, this.#player.cols);
+    if (answer?.scanned) {
+      veilUnscanned(context, view, cell, this.#player.cols, answer.explanation.scan?.backwards);
+    }
     if (path) paintPath(context, view, path);
     if (this.#answer?.explanation.neighbors !== undefined) ring(context, view, cell, 3);
     if (answer) paintTurn(context, view, answer.explanation);

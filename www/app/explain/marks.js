@@ -104,11 +104,13 @@ export function paintPath(context, view, { cells }) {
  * @param {View} view
  * @param {Cell} cell
  * @param {bigint} cols
+ * @param {boolean} [backwards] whether that row goes from right to left
  */
-export function veilUnscanned(context, view, { x, y }, cols) {
+export function veilUnscanned(context, view, { x, y }, cols, backwards) {
   const origin = view.cornerOf({ x: 0n, y: 0n });
   const [next, end] = [view.cornerOf({ x: x + 1n, y }), view.cornerOf({ x: cols, y: y + 1n })];
   context.fillStyle = darkTheme.matches ? "#0b0c0e80" : "#c9c4b866";
   context.fillRect(origin.x, origin.y, end.x - origin.x, next.y - origin.y);
-  context.fillRect(next.x, next.y, end.x - next.x, end.y - next.y);
+  const [from, to] = backwards ? [origin.x, next.x - view.scale] : [next.x, end.x];
+  context.fillRect(from, next.y, to - from, end.y - next.y);
 }

@@ -1,4 +1,5 @@
 // The pieces of an explanation, as the Explain and Compare panels show them.
+import { iconButton } from "../../ui/buttons.js";
 import { element } from "../../ui/dom.js";
 
 /** @import { State } from "#engine" */
@@ -35,11 +36,17 @@ export function patchFigure(caption, { corner, rows }, marked, states) {
   return element("figure", { class: "patch" }, picture, element("figcaption", {}, caption));
 }
 
-/** @param {Clause[]} clauses */
-export function ruleList(clauses) {
-  const items = clauses.map(({ text, fired, reason }) => {
+/**
+ * @param {Clause[]} clauses
+ * @param {(line: number) => void} [showLine] of the rulebook
+ */
+export function ruleList(clauses, showLine) {
+  const items = clauses.map(({ text, fired, reason, line }) => {
     const verdict = VERDICTS[`${fired}`] + (reason && `: ${reason}`);
-    return element("li", { "data-fired": `${fired}` }, text, element("small", {}, verdict));
+    const item = element("li", { "data-fired": `${fired}` }, text, element("small", {}, verdict));
+    if (line && showLine)
+      item.append(iconButton(`Show line ${line}`, () => showLine(line), "rules"));
+    return item;
   });
   return element("ol", { class: "rules" }, ...items);
 }

@@ -71,7 +71,13 @@ export class Autosave {
 
   /** @param {Typing | undefined} typing */
   noteTyping(typing) {
-    this.work.noteTyping(typing);
+    this.work.noteTexts({ typing, draft: this.work.draft });
+    this.#schedule();
+  }
+
+  /** @param {string | undefined} draft */
+  noteDraft(draft) {
+    this.work.noteTexts({ typing: this.work.typing, draft });
     this.#schedule();
   }
 

@@ -22,6 +22,7 @@ const MOST_TEXT_BYTES = 5 << 20;
  * @property {string} [end] of the timeline, which may be newer than the recording's
  * @property {[string, string]} [range] the first and the last step of the loop
  * @property {Typing} [typing]
+ * @property {string} [draft] text in the Rules panel that has not been applied
  * @property {boolean} [copy] whether it is a second tab's copy that has not been edited since
  */
 

@@ -60,7 +60,9 @@ async function copyLink(app) {
  * @param {App} app
  * @param {Task} task
  */
-async function makeLink({ playback: { player, position } }, task) {
+async function makeLink({ playback, editor }, task) {
+  while (editor.pending) await editor.pending;
+  const { player, position } = playback;
   const start = `${location.href.split("#")[0]}#run${VERSION}=`;
   const recording = await written(player.beginRecording(position), task);
   const longest = LONGEST_LINK - start.length;

@@ -7,9 +7,10 @@ import { written } from "../writing.js";
 /** @import { App } from "../app.js" */
 
 /** @param {App} app */
-export function addRecordingFile({ playback, notices, menus }) {
+export function addRecordingFile({ playback, notices, menus, editor }) {
   const run = () =>
     notices.attempt("Could not save the recording", async () => {
+      while (editor.pending) await editor.pending;
       const { player, position } = playback;
       const name = `${stem(player)}.sandbox`;
       const file = await showTask(notices, "Saving the recording", (task) =>

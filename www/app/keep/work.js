@@ -16,6 +16,7 @@ import { faultOf, newId, versionFor } from "./entry.js";
 const THUMBNAIL_SIZE = { width: "320", height: "180" };
 
 /** @typedef {{ recording: string | Blob, step: bigint, revision: number }} Bookmark */
+/** @typedef {{ typing?: Typing, draft?: string }} Unapplied text that is not part of the run */
 
 export class Work {
   /** Its entry, or "" while it has none. */
@@ -28,6 +29,8 @@ export class Work {
   revision = 0;
   /** @type {Typing | undefined} */
   typing;
+  /** @type {string | undefined} a rulebook that is being written, and has not been applied */
+  draft;
   /**
    * The loop that it was left with.
    * @type {StepRange | undefined}
@@ -70,9 +73,9 @@ export class Work {
       if (!save) return void release?.();
       const fault = faultOf(save.entry);
       if (fault) throw new Error(fault);
-      const { changed, step, end = step, range, typing, copy = false } = save.entry;
+      const { changed, step, end = step, range, typing, draft, copy = false } = save.entry;
       const player = await openRecording(save.recording ?? "", task);
-      const work = Object.assign(new Work({ changed }), { id, typing, outdated: false });
+      const work = Object.assign(new Work({ changed }), { id, typing, draft, outdated: false });
       work.#version = save.entry.version;
       work.#claim = release && Promise.resolve(release);
       work.#isCopy = copy || (!release && Boolean(navigator.locks));
@@ -107,11 +110,11 @@ export class Work {
     this.revision += 1;
   }
 
-  /** @param {Typing | undefined} typing */
-  noteTyping(typing) {
-    if (typing === this.typing) return;
+  /** @param {Unapplied} texts */
+  noteTexts({ typing, draft }) {
+    if (typing === this.typing && draft === this.draft) return;
     this.#noteChange();
-    [this.typing, this.#savedPlace] = [typing, ""];
+    [this.typing, this.draft, this.#savedPlace] = [typing, draft, ""];
   }
 
   /**
@@ -148,7 +151,7 @@ export class Work {
     // Play goes on in a tab that nobody is looking at.
     const quiet = this.#isCopy || (playback.playing && !this.#touched);
     [this.#savedPlace, this.#touched] = [JSON.stringify(place), false];
-    const { id, changed, typing } = this;
+    const { id, changed, typing, draft } = this;
     const about = { title: player.title, thumbnail: thumbnailOf(player), copy: this.#isCopy };
     const entry = {
       version: this.#version,
@@ -156,6 +159,7 @@ export class Work {
       savedAt: Date.now(),
       changed,
       typing,
+      draft,
       ...place,
       ...about,
     };

@@ -1,8 +1,8 @@
 //! The tools for the two course assignments. They stand above the rest of the crate, which imports
 //! nothing from here.
 //!
-//! They are about those assignments' own rules, so they alone may ask which kind a world is, and
-//! they refuse any other. [`compare`] stands on [`output`], and both on [`canvas`].
+//! They are about those assignments and a teacher's variations, so they alone may ask which kind a
+//! world is, and they refuse any other. [`compare`] stands on [`output`], and both on [`canvas`].
 
 mod canvas;
 pub mod compare;

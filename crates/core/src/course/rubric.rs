@@ -30,7 +30,7 @@ pub fn check_file(text: &str) -> Vec<String> {
     };
     let shortfalls = match opened.as_ref().map(|opened| (opened.format, opened.recording.start())) {
         Some((Format::SandWorld, World::Sand(grid))) => contents(grid),
-        Some(_) => return vec![NOT_SAND.into()],
+        Some((_, world)) => return vec![refusal_of(world).into()],
         None => Vec::new(),
     };
     refusal.into_iter().chain(shortfalls).collect()
@@ -38,7 +38,7 @@ pub fn check_file(text: &str) -> Vec<String> {
 
 /// Where a frame would fall short if it were saved as a world.
 pub fn check_world(world: &World) -> Vec<String> {
-    let World::Sand(grid) = world else { return vec![NOT_SAND.into()] };
+    let World::Sand(grid) = world else { return vec![refusal_of(world).into()] };
     let (rows, cols) = (grid.rows(), grid.cols());
     let too_large = (rows > COURSE_ROWS || cols > COURSE_COLS).then(|| {
         format!(
@@ -47,6 +47,11 @@ pub fn check_world(world: &World) -> Vec<String> {
         )
     });
     too_large.into_iter().chain(contents(grid)).collect()
+}
+
+fn refusal_of(world: &World) -> &'static str {
+    const HAS_RULEBOOK: &str = "it has a rulebook: the rubric is for the course's own sand";
+    if crate::rulebook::Grid::of(world).is_some() { HAS_RULEBOOK } else { NOT_SAND }
 }
 
 fn contents(grid: &Grid) -> Vec<String> {

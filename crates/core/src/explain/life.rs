@@ -76,8 +76,13 @@ fn clauses(rule: Rule, alive: bool, neighbors: u8, next: bool) -> Vec<Clause> {
     } else {
         vec![survival, ("any other live cell dies".into(), dies), birth]
     };
-    let clause =
-        |(text, fired)| Clause { text, fired: Some(fired), reason: String::new(), target: None };
+    let clause = |(text, fired)| Clause {
+        text,
+        fired: Some(fired),
+        reason: String::new(),
+        target: None,
+        line: None,
+    };
     cases.into_iter().map(clause).collect()
 }
 

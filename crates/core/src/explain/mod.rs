@@ -6,13 +6,14 @@
 mod edits;
 mod life;
 mod patch;
+mod rulebook;
 mod sand;
 mod trail;
 mod turns;
 
 pub use patch::Patch;
 pub use trail::{Path, Trail};
-pub(crate) use turns::{Turn, for_each_turn};
+pub(crate) use turns::Turn;
 
 use crate::registry::each;
 use crate::sand::Element;
@@ -74,6 +75,9 @@ pub struct Clause {
     pub reason: String,
     /// The other cell that it looks at, which may be outside the grid.
     pub target: Option<Place>,
+    /// Its line in the world's rulebook, from 1.
+    #[doc(hidden)]
+    pub line: Option<usize>,
 }
 
 /// What becomes of a cell.
@@ -104,12 +108,33 @@ pub enum Fate {
         /// Whether it is alive after the step.
         next: bool,
     },
+    /// Under a rulebook. The other fields are as in sand.
+    #[doc(hidden)]
+    Material {
+        name: String,
+        to: Option<Place>,
+        found: World,
+        previous: Option<Place>,
+        next: Option<Place>,
+        is_backwards: bool,
+    },
     /// Under any further automaton.
     #[doc(hidden)]
     Other,
 }
 
 impl Explanation {
+    /// Where grains take turns: where this cell's ends up, and the grains before and after it.
+    #[doc(hidden)]
+    pub fn turns(&self) -> Option<[Option<Place>; 3]> {
+        match self.fate {
+            Fate::Sand { to, previous, next, .. } | Fate::Material { to, previous, next, .. } => {
+                Some([to, previous, next])
+            }
+            _ => None,
+        }
+    }
+
     /// The number of the rule that fires, if one does.
     pub fn rule(&self) -> Option<usize> {
         self.clauses.iter().position(|clause| clause.fired == Some(true)).map(|index| index + 1)
@@ -159,6 +184,11 @@ pub(crate) trait Explained {
     /// Whether the cell holds something whose turns [`for_each_turn`](Self::for_each_turn) gives.
     fn holds_grain(&self, _world: &World, _place: Place) -> bool {
         false
+    }
+
+    /// The most columns by which a grain can stray in a step.
+    fn stray(&self) -> u64 {
+        u64::MAX
     }
 
     /// Goes through the turns that grains take in the next step, in order.

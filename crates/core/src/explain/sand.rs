@@ -62,6 +62,11 @@ impl Explained for Grid {
         element_at(world, place).is_some_and(Element::is_grain)
     }
 
+    /// Water may rise through any depth of sand, but never far to the side.
+    fn stray(&self) -> u64 {
+        1
+    }
+
     fn for_each_turn(&self, each: impl FnMut(Turn)) {
         for_each_turn(self, each);
     }
@@ -83,12 +88,24 @@ fn explain(frame: &World, grid: &Grid, place: Place) -> Explanation {
         .map(|(index, &candidate)| {
             let (fired, target) = (seen.tries.get(index).copied(), target(place, candidate));
             let reason = fired.map(|_| contents(frame, &found, target)).unwrap_or_default();
-            Clause { text: wording(candidate), fired, reason, target: Some(target) }
+            Clause {
+                text: wording(candidate),
+                fired,
+                reason,
+                target: Some(target),
+                line: line_of(element, index),
+            }
         })
         .collect();
     if !moves.is_empty() {
         let fired = taken.is_none().then_some(true);
-        clauses.push(Clause { text: "stay".into(), fired, reason: String::new(), target: None });
+        clauses.push(Clause {
+            text: "stay".into(),
+            fired,
+            reason: String::new(),
+            target: None,
+            line: None,
+        });
     }
 
     let summary = match (element, to) {
@@ -114,6 +131,12 @@ fn explain(frame: &World, grid: &Grid, place: Place) -> Explanation {
         around: Patch::of(&found, place, 1),
         fate: Fate::Sand { element, to, found, previous, next },
     }
+}
+
+/// The course's rulebook has the same rules in the same order.
+fn line_of(element: Element, index: usize) -> Option<usize> {
+    let opening = format!("material {}", element.name());
+    Some(crate::rulebook::COURSE.lines().position(|line| line.starts_with(&opening))? + 2 + index)
 }
 
 fn element_at(world: &World, Place { row, col }: Place) -> Option<Element> {

@@ -85,7 +85,10 @@ async fn follow(
     for at in step..last {
         let world = timeline.reach(at).await?;
         each!(world, it => it.for_each_turn(|turn| here = turn.carry(here)));
-        if is_drawn(timeline.recording(), at + 1, here) {
+        // A rule may have used the grain up.
+        if is_drawn(timeline.recording(), at + 1, here)
+            || !holds_grain(timeline.reach(at + 1).await?, here)
+        {
             break;
         }
         places.push(here);
@@ -94,11 +97,11 @@ async fn follow(
     Ok(Path { first_step, places })
 }
 
-/// The turns that can have brought a grain to `place`. Water may rise through any depth of sand
-/// in a step, but no grain strays more than a column.
+/// The turns that can have brought a grain to `place`.
 fn moves_near(world: &World, place: Place) -> Vec<Turn> {
-    let mut turns = Vec::new();
-    let note = |turn: Turn| turns.extend((turn.to.col.abs_diff(place.col) <= 1).then_some(turn));
+    let (mut turns, stray) = (Vec::new(), each!(world, it => it.stray()));
+    let is_near = |turn: &Turn| turn.to != turn.from && turn.to.col.abs_diff(place.col) <= stray;
+    let note = |turn: Turn| turns.extend(Some(turn).filter(is_near));
     each!(world, it => it.for_each_turn(note));
     turns
 }

@@ -143,7 +143,7 @@ fn is_plaintext(text: &str, is_cells_file: bool) -> bool {
 }
 
 /// The text from the first line that starts with two numbers, unless a grid or RLE comes first.
-fn course_header(text: &str) -> Option<&str> {
+pub(super) fn course_header(text: &str) -> Option<&str> {
     for (index, line) in filled_rows(head(text)).enumerate() {
         // A line of nothing but `#` may be the border of a comment.
         if sand::is_picture(line) && line.contains(|c| c != '#') || sand::is_emitter(line) {

@@ -16,6 +16,7 @@ mod picture;
 pub(crate) mod plain_replay;
 mod post;
 mod recording;
+mod rulebook;
 
 pub use crate::text::Problem;
 pub use clipboard::{Pasted, read_clip, write_clip};
@@ -45,6 +46,12 @@ pub struct ReadOptions {
     pub strict: bool,
     /// The file's name, if it has one. It matters only where the content fits two formats.
     pub file_name: String,
+    /// Rules for a sand world, in place of the course's or of any that it carries.
+    #[doc(hidden)]
+    pub rulebook: Option<crate::rulebook::Rulebook>,
+    /// A rulebook's first tick, in place of any that the file gives.
+    #[doc(hidden)]
+    pub seed: Option<u32>,
 }
 
 /// A file that has been [`read`].
@@ -72,6 +79,10 @@ pub struct Opened {
 /// ```
 pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
     check_length(text)?;
+    rulebook::read(text, options, || read_without_rulebook(text, options))
+}
+
+fn read_without_rulebook(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
     let text = if options.strict { text.into() } else { mail::undone(text, &options.file_name) };
     let mut source = Source::new(&text, options.strict)?;
     let shape = post::shape_within(&mut source, &options.file_name);

@@ -12,6 +12,7 @@ pub(crate) static STATES: [State; 2] = [
         is_counted: false,
         is_drawable: true,
         ring: None,
+        glows: false,
     },
     State {
         name: Borrowed("alive"),
@@ -21,5 +22,6 @@ pub(crate) static STATES: [State; 2] = [
         is_counted: true,
         is_drawable: true,
         ring: None,
+        glows: false,
     },
 ];

@@ -16,6 +16,10 @@ impl Automaton for Grid {
         &STATES
     }
 
+    fn rulebook_text(&self) -> Option<&str> {
+        Some(crate::rulebook::COURSE)
+    }
+
     fn extent(&self) -> Rect {
         Rect::of_grid(self.rows(), self.cols())
     }
@@ -61,8 +65,8 @@ impl Automaton for Grid {
         self.bytes()
     }
 
-    fn shared_part(&self) -> Option<SharedPart> {
-        Some(self.emitter_list())
+    fn shared_parts(&self) -> [SharedPart; 2] {
+        [self.emitter_list(), SharedPart::default()]
     }
 
     fn steps_per_slice(&self) -> u64 {
@@ -88,7 +92,7 @@ impl Automaton for Grid {
                 }
             }
             Edit::RemoveEmitters(area) => self.remove_emitters(area),
-            Edit::SetRule(_) | Edit::Bound { .. } | Edit::Unbound => {}
+            _ => {}
         }
     }
 

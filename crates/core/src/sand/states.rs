@@ -12,15 +12,17 @@ pub(crate) static STATES: [State; 4] = [
         is_counted: false,
         is_drawable: true,
         ring: None,
+        glows: false,
     },
     State {
         name: Borrowed("wall"),
         symbol: '#',
         color: Color(0x3d4250, 0x454c5e),
-        look: Look::Solid { top: Color(0x5d6475, 0x646d83) },
+        look: Look::Solid { top: Color(0x5d6475, 0x646d83), speck: Color(0x3d4250, 0x454c5e) },
         is_counted: false,
         is_drawable: true,
         ring: None,
+        glows: false,
     },
     State {
         name: Borrowed("sand"),
@@ -36,6 +38,7 @@ pub(crate) static STATES: [State; 4] = [
         is_counted: true,
         is_drawable: true,
         ring: Some(Color(0xb4530f, 0xff9448)),
+        glows: false,
     },
     State {
         name: Borrowed("water"),
@@ -48,6 +51,7 @@ pub(crate) static STATES: [State; 4] = [
         is_counted: true,
         is_drawable: true,
         ring: Some(Color(0x123f8f, 0xc4e6ff)),
+        glows: false,
     },
 ];
 

@@ -75,16 +75,18 @@ impl Atlas {
 
     /// The latest frame at or before `target`: the one at hand, or a checkpoint if that is nearer.
     pub(super) fn best_start(&self, at_hand: Option<Frame>, target: u64) -> Frame {
-        let direct = self.checkpoints.at_or_before(target);
+        let direct = self.checkpoints.at_or_before(target).map(|(step, world)| (step, 0, world));
         // A checkpoint in the first lap of a cycle serves every lap.
         let alike = self.first_alike(target);
         let lapped = (self.checkpoints.at_or_before(alike))
             .filter(|(step, _)| self.cycle_at(target).is_some_and(|c| *step >= c.repeat.from))
-            .map(|(step, world)| (step + (target - alike), world));
-        let stored = direct.into_iter().chain(lapped).max_by_key(|(step, _)| *step);
+            .map(|(step, world)| (step + (target - alike), target - alike, world));
+        let stored = direct.into_iter().chain(lapped).max_by_key(|(step, ..)| *step);
         let mut frame = at_hand.unwrap_or_else(|| Frame::new(0, &self.first));
-        if let Some((step, world)) = stored.filter(|(step, _)| *step > frame.stop_at(target)) {
-            frame = Frame::new(step, world);
+        if let Some((step, laps, world)) = stored.filter(|(step, ..)| *step > frame.stop_at(target))
+        {
+            frame = Frame::new(step - laps, world);
+            frame.skip(laps);
         }
         if self.keyframe_before(target) > Some(frame.stop_at(target)) {
             frame.draft.clone_from(&self.keyframe);
@@ -101,7 +103,7 @@ impl Atlas {
         }
         if let Some(cycle) = self.cycle_at(frame.step) {
             let ahead = target.min(cycle.until - 1) - frame.step;
-            frame.step += ahead - ahead % cycle.repeat.period;
+            frame.skip(ahead - ahead % cycle.repeat.period);
         }
         if frame.step < target { frame.advance(&self.recording, target) } else { Ok(()) }
     }

@@ -35,9 +35,10 @@ pub(super) struct Checkpoints {
 
 /// What it adds to keep `world` as well as its neighbour.
 fn bytes(world: &World, neighbour: Option<&World>) -> usize {
-    let shared = world.automaton().shared_part();
-    let is_paid_for = neighbour.is_some_and(|other| other.automaton().shared_part() == shared);
-    let saved = shared.filter(|_| is_paid_for).map_or(0, |part| part.bytes);
+    let paid_for = neighbour.map(|other| other.automaton().shared_parts()).unwrap_or_default();
+    let shared =
+        world.automaton().shared_parts().into_iter().filter(|part| paid_for.contains(part));
+    let saved: usize = shared.map(|part| part.bytes).sum();
     ENTRY_BYTES + world.automaton().bytes() - saved
 }
 

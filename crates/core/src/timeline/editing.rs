@@ -6,13 +6,14 @@ use super::history::{Direction, Parting};
 use super::survey::Survey;
 use crate::error::check_step;
 use crate::limits::MAX_EDITED_RUNS;
+use crate::rulebook::Rulebook;
 use crate::{About, Edit, Error, World};
 
 impl Timeline {
     /// Makes an edit at the playhead, in place of every edit at a later step.
     /// All edits up to the next [`finish_change`](Self::finish_change) are undone as one.
     pub fn edit(&mut self, edit: Edit) -> Result<(), Error> {
-        self.world().automaton().check(&edit)?;
+        self.world().check(&edit, self.world().states())?;
         let mut frame = self.playhead.take().unwrap_or_else(|| self.survey.frontier.clone());
         frame.world_mut().apply(&edit);
         let kept = self.recording().edits_through(frame.step);
@@ -28,7 +29,7 @@ impl Timeline {
         }
         let mut frame = self.frame().clone();
         for edit in &edits {
-            frame.world.automaton().check(edit)?;
+            frame.world.check(edit, frame.world.states())?;
             frame.world_mut().apply(edit);
         }
         if *frame.world == *self.world() {
@@ -44,6 +45,16 @@ impl Timeline {
         Ok(true)
     }
 
+    /// The edit that gives the frame at the playhead another rulebook.
+    #[doc(hidden)]
+    pub fn rulebook_edit(&self, book: Rulebook) -> Edit {
+        // The course's sand has the seed 0.
+        Edit::SetRulebook {
+            book,
+            tick: self.world().automaton().clock().unwrap_or(self.step() as u32),
+        }
+    }
+
     /// Makes `start` frame 0, as a change that can be undone. Gives the number of later edits that
     /// do not suit it, and so are left out, or `None` if the run starts so already. Until
     /// [`finish_change`](Self::finish_change) another restart takes the place of this one, so a
@@ -57,7 +68,7 @@ impl Timeline {
             return None;
         }
         let later = self.recording().edits_from(1);
-        let is_akin = start.is_akin_to(self.recording().start());
+        let is_akin = start.is_akin_to(&self.atlas.first);
         let suits = |(_, edit): &&(u64, Edit)| is_akin && start.automaton().check(edit).is_ok();
         let edits: Vec<_> = later.iter().filter(suits).cloned().collect();
         let left_out = later.len() - edits.len();

@@ -56,6 +56,14 @@ impl Frame {
         Arc::make_mut(&mut self.world)
     }
 
+    /// Passes over whole laps of a cycle.
+    pub(super) fn skip(&mut self, steps: u64) {
+        self.step += steps;
+        if let Some(clock) = self.world.automaton().clock().filter(|_| steps > 0) {
+            self.world_mut().automaton_mut().set_clock(clock.wrapping_add(steps as u32));
+        }
+    }
+
     /// Takes up to `steps` steps by the rules alone, and says whether it took any.
     pub(super) fn run(&mut self, steps: u64) -> Result<bool, Error> {
         let taken = self.world_mut().automaton_mut().advance_slice(steps)?;

@@ -53,7 +53,10 @@ impl Watch {
         let recent = frame.step.saturating_sub(RECENT_STEPS);
         for (slot, expired_by) in [(&mut self.recent, recent), (&mut self.patient, doubling)] {
             match slot.as_ref().filter(|anchor| anchor.step >= stretch.start) {
-                Some(anchor) if anchor.step < frame.step && anchor.world == frame.world => {
+                Some(anchor)
+                    if anchor.step < frame.step
+                        && frame.world.shift_from(&anchor.world).is_some() =>
+                {
                     return Some(Measurement::new(anchor, stretch.start));
                 }
                 Some(anchor) if anchor.step > expired_by => {}
@@ -145,7 +148,7 @@ impl Measurement {
         for _ in 0..lap.world.automaton().steps_per_slice().div_ceil(WATCH_EVERY) {
             if !lap.run(1)? {
                 break;
-            } else if lap.world == self.probe.world {
+            } else if lap.world.shift_from(&self.probe.world).is_some() {
                 self.period = Some(lap.step);
                 self.next_probe(atlas);
                 break;

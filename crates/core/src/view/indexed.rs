@@ -19,8 +19,8 @@ pub fn paint_indexed(world: &World, camera: &Camera, theme: Theme) -> (Vec<[u8; 
 }
 
 fn colors_of(looks: Looks<'_>) -> Vec<Rgb> {
-    // A state's own colour comes first.
-    let situations = (0..SITUATIONS).map(|situation| situation ^ UNDER_ITS_LIKE);
+    // A state's own colour comes first, then its top or its surface, and then its specks.
+    let situations = [UNDER_ITS_LIKE, UNDER_NOTHING].into_iter().chain((0..SITUATIONS).rev());
     let shades = situations
         .flat_map(|situation| looks.blocks().map(move |it| (it, looks.shade(it, situation))));
     let (own, mut colors) = (looks.blocks().len(), Vec::new());

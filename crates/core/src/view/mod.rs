@@ -7,6 +7,7 @@ mod animation;
 mod camera;
 mod following;
 mod framing;
+mod glow;
 mod indexed;
 mod look;
 mod raster;

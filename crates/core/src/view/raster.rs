@@ -2,6 +2,7 @@
 
 use super::Camera;
 use super::camera::Axis;
+use super::glow;
 use super::look::{Looks, OUTSIDE, SITUATIONS, UNDER_ITS_LIKE, UNDER_NOTHING};
 use crate::automaton::Window;
 use crate::state::{Rgb, Theme};
@@ -78,6 +79,7 @@ fn draw_cells<P: Copy>(
 ) {
     let blocks = across.edges.len() - 1;
     let sampled = sample_with_row_above(world, camera.level(), across, down);
+    let lit = glow::lit(world, looks, camera.level(), [across, down], &sampled);
     let colors = |is_lined: bool| {
         let mut colors = Box::new([pixels[0]; KEYS]);
         for block in looks.blocks() {
@@ -103,7 +105,11 @@ fn draw_cells<P: Copy>(
     for (y, span) in down.edges.windows(2).enumerate().filter(|(_, span)| span[0] < span[1]) {
         let first_speckle = (across.first as u32).wrapping_add(noise(down.first + y as i64));
         let speckles = &speckles[first_speckle as usize % SPECKLES..];
-        let rows = [&sampled[(y + 1) * blocks..], &sampled[y * blocks..], speckles];
+        let rows = [
+            &lit.as_ref().unwrap_or(&sampled)[(y + 1) * blocks..],
+            &sampled[y * blocks..],
+            speckles,
+        ];
         dispatch!(Level::new(), simd => combine(simd, &mut keys, rows));
         let stretch = |line: &mut [P], colors| match is_one_to_one {
             true => color(line, &keys[..blocks], colors),

@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["step_map"],
     &["error"],
     &["text"],
-    &["automaton", "bits", "edit", "life", "registry", "sampling", "sand", "world"],
+    &["automaton", "bits", "edit", "life", "registry", "rulebook", "sampling", "sand", "world"],
     &["random"],
     &["recording"],
     &["draw"],
@@ -88,7 +88,8 @@ fn only_the_automata_and_the_courses_tools_ask_which_kind_a_world_is() {
                 !line.contains("error.kind()") && comparisons.iter().any(|it| line.contains(it))
             })
     };
-    let may_ask = ["src/life", "src/sand", "src/course", "src/registry.rs", "src/world.rs"];
+    let may_ask =
+        ["src/life", "src/sand", "src/rulebook", "src/course", "src/registry.rs", "src/world.rs"];
     let all = ["src", "../cli/src", "../web/src"].into_iter().flat_map(|it| sources(Path::new(it)));
     let (allowed, others): (Vec<_>, Vec<_>) = all
         .filter_map(|(path, code)| asks(&code).then_some(path))

@@ -282,6 +282,6 @@ fn a_cell_is_explained_by_what_becomes_of_it() {
 fn the_courses_tools_take_it_for_neither_sand_nor_life() {
     let run = run(100);
     let refusal = sandbox_core::compare::Comparison::new(run.world(), "1 1\n0\n", Some(1)).err();
-    assert!(refusal.unwrap().message().starts_with("only the course's sand and Life"));
+    assert!(refusal.unwrap().message().starts_with("only sand and Life"));
     assert!(sandbox_core::rubric::check_world(run.world())[0].starts_with("not a sand world"));
 }

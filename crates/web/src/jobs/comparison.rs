@@ -101,8 +101,9 @@ fn report(report: &Report) -> JsValue {
     let symptom = |it: &compare::Symptom| {
         js::object(&[("name", it.name.into()), ("message", it.message.as_str().into())])
     };
-    let mistake =
-        |it: &Mistake| js::object(&[("name", it.name().into()), ("cause", it.cause().into())]);
+    let mistake = |it: &Mistake| {
+        js::object(&[("name", it.name().into()), ("cause", report.cause(*it).into())])
+    };
     let sets = report.consistent_with.iter().map(|set| js::array(set.iter().map(mistake)));
     js::object(&[
         ("match", report.is_match().into()),

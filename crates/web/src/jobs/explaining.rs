@@ -36,7 +36,9 @@ impl Explainer {
         explained.note_edits(self.0.recording(), self.0.step());
         let explanation = explanation(&explained);
         let scanned = match explained.fate {
-            Fate::Sand { found, .. } if with_scanned => Some(as_recording(found)),
+            Fate::Sand { found, .. } | Fate::Material { found, .. } if with_scanned => {
+                Some(as_recording(found))
+            }
             _ => None,
         };
         Ok(js::object(&[("explanation", explanation), ("scanned", scanned.into())]))

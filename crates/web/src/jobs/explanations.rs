@@ -10,23 +10,27 @@ const TYPES: &str = r#"
 export interface Place { x: bigint; y: bigint }
 /** A few rows of the states' symbols, with spaces outside the grid. */
 export interface Patch { corner: Place; rows: string[] }
-/** `fired` is missing if an earlier rule left this one no turn. `target` is the cell that it looks at. */
-export interface Clause { text: string; fired?: boolean; reason: string; target?: Place }
+/** `fired` is missing if an earlier rule left this one no turn. `target` is the cell that it looks at, and `line` its place in the rulebook. */
+export interface Clause { text: string; fired?: boolean; reason: string; target?: Place; line?: number }
 /** `to` is where the cell's grain ends its turn, and `previous` and `next` are the grains before and after it. */
-export interface Scan { to?: Place; previous?: Place; next?: Place }
+export interface Scan { to?: Place; previous?: Place; next?: Place; backwards: boolean }
 /** There is a `scan` where grains take turns, and a count of `neighbors` where that decides. */
 export interface Explanation { place: Place; summary: string; clauses: Clause[]; notes: string[]; around: Patch; scan?: Scan; neighbors?: number }
 "#;
 
 pub(crate) fn explanation(explanation: &Explanation) -> JsValue {
-    let (scan, neighbors) = match explanation.fate {
-        Fate::Sand { to, previous, next, .. } => {
-            let turns = [("to", to), ("previous", previous), ("next", next)];
-            (Some(js::object(&turns.map(|(key, at)| (key, at.map(place).into())))), None)
-        }
-        Fate::Life { neighbors, .. } => (None, Some(neighbors)),
-        _ => (None, None),
-    };
+    let scan = explanation.turns().map(|turns| {
+        let [to, previous, next] = turns.map(|at| JsValue::from(at.map(place)));
+        let backwards = matches!(explanation.fate, Fate::Material { is_backwards: true, .. });
+        js::object(&[
+            ("to", to),
+            ("previous", previous),
+            ("next", next),
+            ("backwards", backwards.into()),
+        ])
+    });
+    let neighbors =
+        if let Fate::Life { neighbors, .. } = explanation.fate { Some(neighbors) } else { None };
     js::object(&[
         ("place", place(explanation.place)),
         ("summary", explanation.summary.as_str().into()),
@@ -44,6 +48,7 @@ fn clause(clause: &Clause) -> JsValue {
         ("fired", clause.fired.into()),
         ("reason", clause.reason.as_str().into()),
         ("target", clause.target.map(place).into()),
+        ("line", clause.line.into()),
     ])
 }
 

@@ -15,6 +15,7 @@ mod js;
 mod making;
 mod reading;
 mod rubric;
+mod rulebooks;
 mod saving;
 
 pub use budgets::set_budgets;
@@ -24,6 +25,7 @@ pub use export::Export;
 pub use making::{random_life, random_sand};
 pub use reading::{Reading, max_text_bytes, packed_recording, read_clip};
 pub use rubric::check_rubric;
+pub use rulebooks::{blank_under, handout, is_rulebook, language};
 pub use saving::Still;
 
 fn main() {

@@ -24,11 +24,12 @@ pub struct Reading {
 
 #[wasm_bindgen]
 impl Reading {
-    /// Reads the text of a file. Throws a `Problem`.
+    /// Reads the text of a file, under a rulebook if one came with it. Throws a `Problem`.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, file_name: &str) -> Result<Reading, JsValue> {
+    pub fn new(text: &str, file_name: &str, rulebook: Option<String>) -> Result<Reading, JsValue> {
         let mut options = ReadOptions::default();
         options.file_name = file_name.into();
+        options.rulebook = rulebook.as_deref().map(crate::rulebooks::read).transpose()?;
         Self::of(formats::read(text, &options).map(|opened| (opened, true)))
     }
 

@@ -65,7 +65,7 @@ fn grains(
 fn walls(start: &Canvas, output: &Output, first_step: u64) -> Option<String> {
     (first_step..).zip(output.frames()).find_map(|(step, frame)| {
         let has_moved = |at: usize| (start.states[at] == Wall as u8) != (frame[at] == Wall as u8);
-        let place = start.first_in_scan_order(has_moved)?;
+        let place = start.first_in_scan_order(step, has_moved)?;
         let cells = counted((0..frame.len()).filter(|&at| has_moved(at)).count(), "cell");
         Some(format!("Walls moved in {cells}, such as {place}{}.", since(output, step)))
     })

@@ -24,6 +24,9 @@ pub struct Difference {
     pub expected: &'static str,
     /// What is there.
     pub found: &'static str,
+    /// The same two, but with the names of a rulebook's materials, which those give as `other`.
+    #[doc(hidden)]
+    pub names: [String; 2],
     /// Around the cell in the right frame before, if their program is known to have had that.
     pub around_before: Option<Patch>,
     /// Around it in the right frame.
@@ -46,11 +49,17 @@ impl Difference {
         theirs: &[u8],
     ) -> Option<Self> {
         let (states, their_world) = (states_of(right), start.showing(theirs));
-        let place = start.first_in_scan_order(|at| states[at] != theirs[at])?;
-        let name = |world: &World| match (start.is_sand(), world.cell(place.col, place.row)) {
-            (true, state) => Element::ALL[usize::from(state)].name(),
+        let place = start.first_in_scan_order(step, |at| states[at] != theirs[at])?;
+        let state = |world: &World| usize::from(world.cell(place.col, place.row));
+        let name = |world: &World| match (start.is_sand(), state(world)) {
+            _ if start.rulebook().is_some() => "other",
+            (true, state) => Element::ALL[state].name(),
             (false, 0) => "dead",
             (false, _) => "alive",
+        };
+        let own_name = |world: &World| match start.rulebook() {
+            Some(book) => book.states()[state(world)].name().into(),
+            None => name(world).into(),
         };
         let (turn, doubt) = before.and_then(|before| blame(before, place, &their_world)).unzip();
         Some(Self {
@@ -59,6 +68,7 @@ impl Difference {
             cells: distance(&states, theirs),
             expected: name(right),
             found: name(&their_world),
+            names: [own_name(right), own_name(&their_world)],
             around_before: before.map(|before| Patch::of(before, place, REACH)),
             around_expected: Patch::of(right, place, REACH),
             around_found: Patch::of(&their_world, place, REACH),
@@ -69,7 +79,7 @@ impl Difference {
 
     /// The difference in a sentence. A hint does not say what the cell should hold.
     pub fn sentence(&self, hint: bool) -> String {
-        let Self { step, place, expected, found, .. } = self;
+        let Self { step, place, names: [expected, found], .. } = self;
         let cell =
             if hint { String::new() } else { format!(": expected {expected}, found {found}") };
         let cells = counted(self.cells, "cell");

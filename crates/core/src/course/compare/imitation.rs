@@ -5,12 +5,13 @@ use super::Mistake::{self, *};
 use crate::World;
 use crate::course::canvas::{Canvas, OF_THE_COURSE, count};
 use crate::life::Board;
+use crate::rulebook;
 use crate::sand::Element::{self, Empty, Sand, Water};
 use crate::sand::{Emitter, Move, SAND_MOVES, WATER_MOVES};
 
 /// A program with some mistakes in it.
 pub(super) struct Imitation<'a> {
-    start: &'a Canvas,
+    pub start: &'a Canvas,
     /// A bit for each mistake.
     mistakes: u32,
     /// The moves of each state, each with whether the grain leaves what it displaces behind it.
@@ -50,7 +51,8 @@ impl<'a> Imitation<'a> {
         self.mistakes >> mistake as u32 & 1 == 1
     }
 
-    pub(super) fn step(&self, cells: &mut [u8]) {
+    /// Takes the step that leads to frame `step`.
+    pub(super) fn step(&self, cells: &mut [u8], step: u64) {
         match &self.start.world {
             World::Sand(grid) => {
                 let emitters = if self.has(EmittersIgnored) { &[] } else { grid.emitters() };
@@ -61,14 +63,48 @@ impl<'a> Imitation<'a> {
                 self.emit(after, cells);
             }
             World::Board(board) => self.update(board, cells),
-            _ => unreachable!("{OF_THE_COURSE}"),
+            other => {
+                self.follow_rulebook(rulebook::Grid::of(other).expect(OF_THE_COURSE), cells, step)
+            }
         }
+    }
+
+    /// Under a rulebook each turn is right, and only the loop around the turns is not.
+    fn follow_rulebook(&self, start: &rulebook::Grid, cells: &mut [u8], step: u64) {
+        let (mut grid, book) = (rulebook::PlainGrid::from(start), start.rulebook());
+        grid.cells.copy_from_slice(cells);
+        grid.tick = self.start.tick_before(step);
+        let unseen = &mut |_: &_, _, _| {};
+        if !self.has(EmittersIgnored) && !self.has(EmitAfterStep) {
+            grid.emit(unseen);
+        }
+        for row in self.rows() {
+            let is_backwards = book.is_backwards(grid.tick, row) != self.has(RightToLeftScan);
+            for index in 0..grid.cols {
+                let cell = [row, if is_backwards { grid.cols - 1 - index } else { index }];
+                if self.has(MissingSkip) || !grid.is_written(cell) {
+                    grid.take_turn(book, cell, unseen);
+                }
+            }
+        }
+        if !self.has(EmittersIgnored) && self.has(EmitAfterStep) {
+            grid.emit(unseen);
+        }
+        cells.copy_from_slice(&grid.cells);
+    }
+
+    /// In the order in which they are visited.
+    fn rows(&self) -> impl Iterator<Item = usize> + use<> {
+        let (visited, is_top_down) =
+            (self.start.rows - usize::from(self.has(BottomRowSkipped)), self.has(TopDownScan));
+        (0..visited).map(move |index| if is_top_down { index } else { visited - 1 - index })
     }
 
     /// Whether there are more grains than in `goal`, of a kind that this program never loses.
     pub(super) fn has_outgrown(&self, cells: &[u8], goal: &[u8]) -> bool {
         let exceeds = |element| count(cells, element) > count(goal, element);
-        exceeds(Sand) || !self.has(SwapLosesWater) && exceeds(Water)
+        self.start.rulebook().is_none()
+            && (exceeds(Sand) || !self.has(SwapLosesWater) && exceeds(Water))
     }
 
     fn emit(&self, emitters: &[Emitter], cells: &mut [u8]) {
@@ -81,11 +117,9 @@ impl<'a> Imitation<'a> {
     }
 
     fn scan(&self, cells: &mut [u8]) {
-        let Canvas { rows, cols, .. } = *self.start;
-        let visited_rows = rows - usize::from(self.has(BottomRowSkipped));
+        let cols = self.start.cols;
         let skips = !self.has(MissingSkip) && !self.has(RightToLeftScan);
-        for index in 0..visited_rows {
-            let row = if self.has(TopDownScan) { index } else { visited_rows - 1 - index };
+        for row in self.rows() {
             let mut index = 0;
             while index < cols {
                 let col = if self.has(RightToLeftScan) { cols - 1 - index } else { index };

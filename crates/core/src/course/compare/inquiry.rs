@@ -48,6 +48,7 @@ pub(super) async fn inquire(start: &Canvas, output: &Output, steps: Option<u64>)
         origin_frame: None,
         differing_steps: Vec::new(),
         consistent_with: suspects.sets.clone(),
+        has_rulebook: start.rulebook().is_some(),
         notes: Vec::new(),
     };
     report.flaws.sort_by_key(|flaw| flaw.line);
@@ -147,7 +148,7 @@ async fn origin(
     for step in 1..step {
         let before = right.clone();
         right.advance(1).ok()?;
-        program.step(&mut theirs);
+        program.step(&mut theirs, step);
         if states_of(&right) != theirs {
             return Difference::between(start, step, Some(&before), &right, &theirs)
                 .zip(Some(theirs));

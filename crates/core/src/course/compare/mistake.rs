@@ -54,6 +54,23 @@ impl Mistake {
         self.words().1
     }
 
+    /// The same in words that hold under any rulebook.
+    pub(super) fn cause_under_a_rulebook(self) -> &'static str {
+        match self {
+            TopDownScan => {
+                "The row loop counts up from 0, but rows are visited from the bottom up."
+            }
+            RightToLeftScan => "The column loop goes the wrong way in every row.",
+            BottomRowSkipped => {
+                "The row loop starts one above the bottom, whose cells have turns too."
+            }
+            MissingSkip => {
+                "A cell that a rule has written in this step still takes a turn, so what moves ahead of the scan moves again."
+            }
+            _ => self.cause(),
+        }
+    }
+
     fn words(self) -> (&'static str, &'static str) {
         match self {
             TopDownScan => (
@@ -126,7 +143,13 @@ impl Mistake {
         let grid = match world {
             World::Sand(grid) => grid,
             World::Board(_) => return OF_LIFE.into(),
-            _ => return Vec::new(),
+            // Those that are about the scan can be made under any rulebook.
+            _ => {
+                let emitting = [EmittersIgnored, EmitAfterStep].into_iter();
+                let emitting = emitting.filter(|_| world.emitters().next().is_some());
+                let scanning = [TopDownScan, RightToLeftScan, BottomRowSkipped, MissingSkip];
+                return scanning.into_iter().chain(emitting).collect();
+            }
         };
         let has = |element| {
             grid.count(element) > 0 || grid.emitters().iter().any(|it| it.element == element)

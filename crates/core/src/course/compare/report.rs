@@ -28,6 +28,7 @@ pub struct Report {
     pub differing_steps: Vec<RangeInclusive<u64>>,
     /// The smallest sets of mistakes that reproduce all of their output, each sorted by name.
     pub consistent_with: Vec<Vec<Mistake>>,
+    pub(super) has_rulebook: bool,
     /// Whatever else they should know, a sentence each.
     pub notes: Vec<String>,
 }
@@ -46,6 +47,12 @@ impl Report {
 
     fn has_fault(&self) -> bool {
         self.difference.is_some() || !self.flaws.is_empty() || !self.symptoms.is_empty()
+    }
+
+    /// What in a program causes a mistake, in words that suit the world's rules.
+    #[doc(hidden)]
+    pub fn cause(&self, mistake: Mistake) -> &'static str {
+        if self.has_rulebook { mistake.cause_under_a_rulebook() } else { mistake.cause() }
     }
 
     /// What to call the [origin](Self::origin), which is only as sure as the mistakes are.

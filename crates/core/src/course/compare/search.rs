@@ -5,6 +5,7 @@ use super::mistake::{Mistake, combinations};
 use crate::World;
 use crate::course::canvas::{Canvas, distance, states_of};
 use crate::course::output::Output;
+use crate::rulebook::Grid;
 use crate::sliced::Effort;
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
@@ -38,8 +39,15 @@ trait Program {
     type Cells: Clone + PartialEq;
 
     fn frame(&self, states: &[u8]) -> Self::Cells;
+    /// Whether two frames have the same cells.
+    fn is_alike(&self, a: &Self::Cells, b: &Self::Cells) -> bool {
+        a == b
+    }
     fn states<'a>(&self, frame: &'a Self::Cells) -> Cow<'a, [u8]>;
-    fn step(&self, frame: &mut Self::Cells);
+    /// Takes the step that leads to frame `step`.
+    fn step(&self, frame: &mut Self::Cells, step: u64);
+    /// Whether a frame has the future of an earlier one. The steps are theirs.
+    fn repeats(&self, frame: &Self::Cells, earlier: &Self::Cells, steps: [u64; 2]) -> bool;
     /// Whether no later frame can be `goal`.
     fn is_hopeless(&self, frame: &Self::Cells, goal: &Self::Cells, effort: &Effort) -> bool;
 }
@@ -56,8 +64,16 @@ impl Program for Canvas {
         states_of(world).into()
     }
 
-    fn step(&self, world: &mut World) {
+    fn is_alike(&self, a: &World, b: &World) -> bool {
+        Grid::of(a).zip(Grid::of(b)).map_or_else(|| a == b, |(a, b)| a.looks_like(b))
+    }
+
+    fn step(&self, world: &mut World, _: u64) {
         world.advance(1).expect("a bounded world can always take a step");
+    }
+
+    fn repeats(&self, world: &World, earlier: &World, _: [u64; 2]) -> bool {
+        world.shift_from(earlier).is_some()
     }
 
     fn is_hopeless(&self, _: &World, _: &World, _: &Effort) -> bool {
@@ -76,8 +92,12 @@ impl Program for Imitation<'_> {
         cells.into()
     }
 
-    fn step(&self, cells: &mut Vec<u8>) {
-        self.step(cells);
+    fn step(&self, cells: &mut Vec<u8>, step: u64) {
+        self.step(cells, step);
+    }
+
+    fn repeats(&self, cells: &Vec<u8>, earlier: &Vec<u8>, steps: [u64; 2]) -> bool {
+        cells == earlier && self.start.is_same_at(steps)
     }
 
     fn is_hopeless(&self, cells: &Vec<u8>, goal: &Vec<u8>, effort: &Effort) -> bool {
@@ -98,8 +118,13 @@ impl<Cells: Clone + PartialEq> Laps<Cells> {
     }
 
     /// Takes each step's frame in turn, and gives the length of a lap when one closes.
-    fn period(&mut self, frame: &Cells, step: u64) -> Option<u64> {
-        if *frame == self.kept {
+    fn period(
+        &mut self,
+        program: &impl Program<Cells = Cells>,
+        frame: &Cells,
+        step: u64,
+    ) -> Option<u64> {
+        if program.repeats(frame, &self.kept, [step, self.kept_at]) {
             return Some(step - self.kept_at);
         }
         if step > 2 * self.kept_at {
@@ -163,8 +188,8 @@ impl Search<'_> {
                 nearest =
                     nearest.min((distance(&states_of(&world), self.output.first_frame()), step));
             }
-            Program::step(self.start, &mut world);
-            if laps.period(&world, step + 1).is_some() {
+            Program::step(self.start, &mut world, step + 1);
+            if laps.period(self.start, &world, step + 1).is_some() {
                 break;
             }
             self.effort.spend(self.start.states.len()).await;
@@ -180,16 +205,20 @@ impl Search<'_> {
         let (mut frame, mut step) = (program.frame(&self.start.states), 0);
         let mut laps = Laps::from(&frame);
         loop {
-            if step >= first && frame == goal {
-                // A program that goes wrong from this frame will do so whenever it comes to it.
-                return self.gives_the_rest(program, frame).await.then_some(step);
+            if step >= first && program.is_alike(&frame, &goal) {
+                if self.gives_the_rest(program, frame.clone(), step).await {
+                    return Some(step);
+                } else if self.start.is_same_at([step, step + 1]) {
+                    // It will go wrong from this frame whenever it comes to it.
+                    return None;
+                }
             }
             if step >= last || program.is_hopeless(&frame, &goal, &self.effort) {
                 return None;
             }
-            program.step(&mut frame);
             step += 1;
-            if let Some(period) = laps.period(&frame, step) {
+            program.step(&mut frame, step);
+            if let Some(period) = laps.period(program, &frame, step) {
                 step += first.saturating_sub(step) / period * period;
                 (last, laps.kept_at) = (last.min(step.max(first) + period), step);
             }
@@ -197,9 +226,14 @@ impl Search<'_> {
         }
     }
 
-    async fn gives_the_rest<P: Program>(&mut self, program: &P, mut frame: P::Cells) -> bool {
-        for theirs in self.output.frames().skip(1) {
-            program.step(&mut frame);
+    async fn gives_the_rest<P: Program>(
+        &mut self,
+        program: &P,
+        mut frame: P::Cells,
+        from: u64,
+    ) -> bool {
+        for (step, theirs) in (from..).zip(self.output.frames()).skip(1) {
+            program.step(&mut frame, step);
             if !self.output.cannot_tell_apart(self.start, &program.states(&frame), theirs) {
                 return false;
             }

@@ -34,7 +34,7 @@ proptest! {
         let (program, mut cells) = (Imitation::of(&start, &[]).remove(0), start.states.clone());
         for _ in 0..10 {
             world.advance(1).unwrap();
-            program.step(&mut cells);
+            program.step(&mut cells, 1);
             prop_assert_eq!(&cells, &states_of(&world));
         }
     }

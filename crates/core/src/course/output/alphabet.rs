@@ -15,15 +15,20 @@ pub(super) struct Alphabet {
     dead: char,
     alive: char,
     cols: usize,
+    /// Under a rulebook, a bit for each of its symbols, which are then the only cells.
+    materials: u128,
 }
 
 impl Alphabet {
-    pub(super) const COURSE: Self = Self { dead: DEAD[0], alive: ALIVE[0], cols: 0 };
+    pub(super) const COURSE: Self = Self { dead: DEAD[0], alive: ALIVE[0], cols: 0, materials: 0 };
 
     /// The first symbols that a whole row uses, so that a rule of dashes between boards of dots is
     /// not taken for a row.
     pub(super) fn of(text: &str, start: &Canvas) -> Self {
-        if start.is_sand() {
+        if start.rulebook().is_some() {
+            let materials = start.symbols().iter().map(|symbol| 1 << symbol).sum();
+            return Self { materials, cols: start.cols, ..Self::COURSE };
+        } else if start.is_sand() {
             return Self::COURSE;
         }
         let is_symbol = |c| DEAD.contains(&c) || ALIVE.contains(&c);
@@ -35,12 +40,19 @@ impl Alphabet {
         let first = |symbols: &[char]| {
             symbols.iter().copied().find(|&symbol| used[symbol as usize]).unwrap_or(symbols[0])
         };
-        Self { dead: first(&DEAD), alive: first(&ALIVE), cols: start.cols }
+        Self { dead: first(&DEAD), alive: first(&ALIVE), cols: start.cols, materials: 0 }
     }
 
     /// A line in the course's own symbols, if it is mostly cells.
     pub(super) fn row(self, line: &str) -> Option<String> {
         let row = printed(line);
+        if self.materials != 0 {
+            // Any letter can be a cell, so only its length tells a row from words.
+            let is_cell = |c: &char| c.is_ascii() && self.materials >> *c as u32 & 1 == 1;
+            let is_row = row.chars().count() == self.cols
+                && 2 * row.chars().filter(is_cell).count() > self.cols;
+            return is_row.then_some(row);
+        }
         let is_rule = |symbol| row.len() != self.cols && row.chars().all(|c| c == symbol);
         if is_rule('-') || is_rule('*') {
             return None;

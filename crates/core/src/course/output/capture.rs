@@ -65,7 +65,8 @@ fn rows_shown(cells: &str, start: &Canvas) -> Result<usize, Problem> {
     }
     // Whatever did not fit was written over the screen's last cell.
     let rows = (cells.len() - 1) / start.cols;
-    let world = start.states.iter().map(|&state| start.symbols()[usize::from(state)]);
+    let symbols = start.symbols();
+    let world = start.states.iter().map(|&state| symbols[usize::from(state)]);
     if (1..start.rows).contains(&rows)
         && cells.bytes().take(rows * start.cols).eq(world.take(rows * start.cols))
     {

@@ -4,13 +4,14 @@ use super::{Ending, Flaw, Kind, Output};
 use crate::World;
 use crate::course::canvas::{Canvas, states_of};
 use crate::formats::Problem;
-use crate::sand::Element;
+use crate::formats::course::sand::unknown_character;
 use crate::text::problem::{counted, quote};
 use crate::text::source::{Source, end_of};
 
 pub(super) struct Frames<'a> {
     source: &'a Source<'a>,
     start: &'a Canvas,
+    symbols: Vec<u8>,
     /// The length of their rows: the world's columns, unless the first row has shown otherwise.
     width: usize,
     states: Vec<u8>,
@@ -27,6 +28,7 @@ impl<'a> Frames<'a> {
         Self {
             source,
             start,
+            symbols: start.symbols(),
             width: start.cols,
             states,
             lines: [0; 2],
@@ -39,6 +41,10 @@ impl<'a> Frames<'a> {
     /// How many frames are whole.
     pub(super) fn count(&self) -> usize {
         self.states.len() / self.start.states.len()
+    }
+
+    pub(super) fn is_between_frames(&self) -> bool {
+        self.states.len().is_multiple_of(self.start.states.len())
     }
 
     pub(super) fn fits(&self, cells: &str) -> bool {
@@ -118,15 +124,19 @@ impl<'a> Frames<'a> {
 
     /// The first character that is no cell of this world, and a message about it.
     fn unknown_in(&self, cells: &str) -> Option<(char, String)> {
-        let symbols = self.start.symbols();
+        let symbols = &self.symbols;
         let unknown = cells.chars().find(|&c| !c.is_ascii() || !symbols.contains(&(c as u8)))?;
-        let known = if self.start.is_sand() { "one of . # o ~" } else { ". or X" };
-        let found = quote(&unknown.to_string());
-        Some((unknown, format!("unknown character: expected {known}, found {found}")))
+        let found = unknown.to_string();
+        let of_life = || format!("unknown character: expected . or X, found {}", quote(&found));
+        let states = self.start.world.states();
+        Some((
+            unknown,
+            if self.start.is_sand() { unknown_character(states, &found) } else { of_life() },
+        ))
     }
 
     fn extend(&mut self, cells: &str) {
-        let symbols = self.start.symbols();
+        let symbols = &self.symbols;
         let state = |cell| symbols.iter().position(|&symbol| symbol == cell).unwrap_or(0) as u8;
         self.states.extend(cells.bytes().map(state));
     }
@@ -195,7 +205,10 @@ impl<'a> Frames<'a> {
         };
         let first = &self.states[..start.len()];
         // Only walls can show that a square grid is turned, since only they never move.
-        let is_wall = |state: &u8| self.start.is_sand() && *state == Element::Wall as u8;
+        let is_wall = |state: &u8| {
+            let state = &self.start.world.states()[usize::from(*state)];
+            state.is_solid() && !state.is_counted
+        };
         let has_walls = |frame: &[u8]| frame.iter().map(is_wall).eq(start.iter().map(is_wall));
         let is_turned = if self.width == cols {
             rows == cols && !has_walls(first) && has_walls(&turn(first))

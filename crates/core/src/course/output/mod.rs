@@ -10,6 +10,7 @@ mod capture;
 mod ending;
 mod flaw;
 mod frames;
+mod materials;
 mod terminal;
 
 pub(super) use ending::Ending;
@@ -71,6 +72,10 @@ impl Output {
         let kind = match detect::shape(text, "") {
             Shape::Recording => return Err(not_output()),
             _ if packed_recording(text).is_some() => return Err(not_output()),
+            _ if start.rulebook().is_some() => match materials::read(text, start, &mut frames)? {
+                Some(kind) => kind,
+                None => read_printed(text, |line| alphabet.row(line), &mut frames)?,
+            },
             _ if is_html(text.trim_start()) || is_bare_replay(text) => {
                 read_replay(text, &mut frames)?
             }

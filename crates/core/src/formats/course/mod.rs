@@ -5,7 +5,7 @@
 
 pub(crate) mod board;
 pub(super) mod nested;
-pub(super) mod sand;
+pub(crate) mod sand;
 pub(super) mod sized;
 pub(crate) mod tokens;
 
@@ -62,7 +62,7 @@ impl Size {
 fn read_with_header<'a, T>(
     source: &mut Source<'a>,
     header: &'a str,
-    read_body: fn(&mut Source<'a>, Size, Tokens<'a>) -> Result<T, Problem>,
+    read_body: impl FnOnce(&mut Source<'a>, Size, Tokens<'a>) -> Result<T, Problem>,
 ) -> Result<T, Problem> {
     skip_title(source, header)?;
     refuse_bare_returns(source)?;

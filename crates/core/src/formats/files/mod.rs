@@ -4,6 +4,7 @@
 //! Life's answers are here and not in their folders, since their formats are.
 
 mod life;
+mod rulebook;
 mod sand;
 
 use super::{Format, Pasted, Problem, clipboard};

@@ -13,8 +13,8 @@ use crate::{Edit, Recording, Rect, Run, World};
 pub(crate) fn import(source: &mut Source<'_>) -> Result<Recording, Problem> {
     let page = source.text();
     let mut recording = if let Some(found) = own_start::read(page) {
-        let OwnStart { world, window, states } = found?;
-        patched(world, window, &states)?
+        let OwnStart { setting, window, states } = found?;
+        patched(&setting, window, &states)?
     } else {
         let frames = Frames::read(page).map_err(|problem| unless_cut_off(page, problem))?;
         if let Some(row) = frames.surplus {
@@ -32,29 +32,38 @@ pub(crate) fn import(source: &mut Source<'_>) -> Result<Recording, Problem> {
                 }
             }
         }
-        patched(world, window, frames.all_states())?
+        patched(&Recording::new(world), window, frames.all_states())?
     };
     recording.about_mut().title = our_title(page).unwrap_or_default();
     Ok(recording)
 }
 
-/// The run from `world` whose frames have these states in `window`.
-fn patched(mut world: World, window: Rect, states: &[u8]) -> Result<Recording, Problem> {
+/// The run with the start and the rulebooks of `setting` whose frames have these states in `window`.
+fn patched(setting: &Recording, window: Rect, states: &[u8]) -> Result<Recording, Problem> {
     let frames: Vec<_> = states.chunks((window.width * window.height) as usize).collect();
     let refused = Problem::from_error;
+    let mut world = setting.start().clone();
     let mut recording = Recording::new(world.clone());
+    let mut rulebooks =
+        setting.edits_from(1).iter().filter(|(_, it)| it.states().is_some()).peekable();
     let mut patches = 0;
     let mut is_settled = false;
     for frame in 1..frames.len() {
         let is_unchanged = frames[frame] == frames[frame - 1];
-        if is_settled && is_unchanged {
+        let is_due = |(step, _): &&(u64, Edit)| *step == frame as u64;
+        if is_settled && is_unchanged && !rulebooks.peek().is_some_and(is_due) {
             continue;
         }
         world.advance(1).map_err(refused)?;
+        while let Some((step, edit)) = rulebooks.next_if(is_due) {
+            world.apply(edit);
+            recording.push_edit(*step, edit.clone()).map_err(refused)?;
+        }
         let runs: Vec<_> = differences(&world, window, frames[frame])
             .take(MAX_PLAIN_REPLAY_PATCHES + 1 - patches)
             .collect();
-        is_settled = is_unchanged && runs.is_empty();
+        // With a clock, a step that changes nothing says nothing of the next.
+        is_settled = is_unchanged && runs.is_empty() && world.automaton().clock().is_none();
         patches += runs.len();
         if patches > MAX_PLAIN_REPLAY_PATCHES {
             return Err(Problem::new(format!(

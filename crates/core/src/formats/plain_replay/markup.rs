@@ -11,7 +11,7 @@ pub(super) fn escape(text: &str) -> String {
 }
 
 /// The characters that a piece of HTML stands for, each with the HTML from there on.
-pub(super) fn characters(mut html: &str) -> impl Iterator<Item = (char, &str)> + Clone {
+pub(crate) fn characters(mut html: &str) -> impl Iterator<Item = (char, &str)> + Clone {
     std::iter::from_fn(move || {
         let here = html;
         let first = here.chars().next()?;
@@ -45,7 +45,7 @@ fn reference(html: &str) -> Option<(char, usize)> {
 }
 
 /// A line from its first character of text, after any indentation and whole tags.
-pub(super) fn text_onward(mut line: &str) -> &str {
+pub(crate) fn text_onward(mut line: &str) -> &str {
     loop {
         line = characters(line)
             .find(|(c, _)| !c.is_whitespace())
@@ -58,7 +58,7 @@ pub(super) fn text_onward(mut line: &str) -> &str {
 }
 
 /// A line without the spaces and whole tags at its end.
-pub(super) fn without_last_tags(mut line: &str) -> &str {
+pub(crate) fn without_last_tags(mut line: &str) -> &str {
     while let Some((text, _)) =
         line.trim_end().strip_suffix('>').and_then(|tag| tag.rsplit_once('<'))
     {

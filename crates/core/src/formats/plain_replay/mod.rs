@@ -1,7 +1,7 @@
 //! The plain replay: every frame as text, inside a page that plays them with no engine.
 
 mod import;
-mod markup;
+pub(crate) mod markup;
 mod own_start;
 pub(crate) mod read;
 mod write;

@@ -6,7 +6,7 @@ use crate::formats::files::Files;
 use crate::limits::{MAX_PLAIN_REPLAY_BYTES, MAX_SIDE};
 use crate::registry::each;
 use crate::state::{State, Theme};
-use crate::{Rect, World};
+use crate::{Recording, Rect, World};
 
 const STYLE: &str = include_str!("style.css");
 const CONTROLS: &str = include_str!("controls.html");
@@ -24,9 +24,11 @@ pub struct PlainReplay {
     max_frames: u64,
     /// Whether the top of the page has been handed out.
     opened: bool,
-    /// What a reader needs to know beside the frames: attributes of theirs, or an element.
-    setting: String,
-    own_start: String,
+    /// What a reader needs to know beside the frames: attributes of theirs, if those are enough.
+    attributes: Option<String>,
+    /// The first frame, and each change of rulebook since.
+    setting: Option<Recording>,
+    rulebook: Option<String>,
     /// The states of every frame so far.
     states: Vec<State>,
     rows: String,
@@ -61,8 +63,9 @@ impl PlainReplay {
             frames: 0,
             max_frames: frames,
             opened: false,
-            setting: String::new(),
-            own_start: String::new(),
+            attributes: Some(String::new()),
+            setting: None,
+            rulebook: None,
             states: Vec::new(),
             rows: String::new(),
         })
@@ -81,10 +84,14 @@ impl PlainReplay {
             return;
         }
         if self.frames == 0 {
-            match each!(world, it => it.replay_setting()) {
-                Some(setting) => self.setting = setting,
-                None => self.own_start = own_start::write(world, self.window),
-            }
+            self.attributes = each!(world, it => it.replay_setting());
+        }
+        let setting = self.setting.get_or_insert_with(|| Recording::new(world.clone()));
+        if self.rulebook.as_deref() != world.rulebook_text() {
+            self.rulebook = world.rulebook_text().map(String::from);
+            // A caller may push worlds that no run has. They are still shown, and only not reopened.
+            let change = world.automaton().rule_edit().filter(|_| self.frames > 0);
+            change.map(|edit| setting.push_edit(self.frames, edit));
         }
         self.frames += 1;
         if !self.states.ends_with(world.states()) {
@@ -106,9 +113,11 @@ impl PlainReplay {
     /// The page with the frames pushed so far, less what has been [taken](Self::take).
     pub fn finish(mut self) -> String {
         let mut page = self.take_announcing(self.frames);
+        let is_needed = |it: &&Recording| self.attributes.is_none() || !it.edits().is_empty();
+        let setting = self.setting.as_ref().filter(is_needed);
         page.extend([
             "</script>\n",
-            &self.own_start,
+            &setting.map(|it| own_start::write(it, self.window)).unwrap_or_default(),
             &self.colors(),
             "<script type=\"module\">\n",
             PLAYER,
@@ -135,7 +144,8 @@ impl PlainReplay {
     }
 
     fn opening(&self, frames: u64) -> String {
-        let Self { window: Rect { width, height, .. }, title, first_step, setting, .. } = self;
+        let Self { window: Rect { width, height, .. }, title, first_step, .. } = self;
+        let setting = self.attributes.as_deref().unwrap_or_default();
         format!(
             r#"<!doctype html>
 <html lang="en">

@@ -5,6 +5,7 @@ use crate::automaton::Recorded;
 use crate::error::check_step;
 use crate::life::Rule;
 use crate::registry::for_each_type;
+use crate::rulebook::read_rules;
 use crate::sliced::Progress;
 use crate::text::problem::quote;
 use crate::text::source::{Source, end_of, first_line};
@@ -35,7 +36,9 @@ pub(crate) async fn read(source: &Source<'_>, progress: Progress) -> Result<Reco
         reader.check(recording.set_playhead(step))?;
         if reader.accept("keyframe")? {
             let keyframe = world(reader).await?;
-            if !keyframe.is_akin_to(recording.start()) {
+            if keyframe.kind() != recording.start().kind()
+                || !keyframe.has_states_named(recording.states_at(step))
+            {
                 return Err(reader.expected("a keyframe of the world's kind", reader.line()));
             }
             // Frame 0 is the start world's to decide.
@@ -115,6 +118,9 @@ fn edit(reader: &mut Reader<'_>) -> Result<Edit, Problem> {
             Edit::Bound { window: reader.area()?, wraps: grid == "torus" }
         }
         "unbounded" => Edit::Unbound,
+        "rulebook" => {
+            Edit::SetRulebook { tick: reader.number("a tick")?, book: read_rules(reader)? }
+        }
         other => return Err(reader.unknown("a kind of edit", other)),
     })
 }

@@ -3,6 +3,7 @@
 use super::{LAST_LINE, SIGNATURE, VERSION};
 use crate::automaton::Recorded;
 use crate::registry::each;
+use crate::rulebook::write_rules;
 use crate::text::Writer;
 use crate::{About, Edit, Recording, World};
 
@@ -107,5 +108,10 @@ fn edit(writer: &mut Writer, edit: &Edit) {
             writer.area(window);
         }
         Edit::Unbound => writer.word("unbounded"),
+        Edit::SetRulebook { ref book, tick } => {
+            writer.word("rulebook");
+            writer.numbers(&[tick.into()]);
+            write_rules(writer, book);
+        }
     }
 }

@@ -52,6 +52,7 @@ fn states(count: usize) -> Arc<[State]> {
             is_counted: number > 0,
             is_drawable: true,
             ring: None,
+            glows: false,
         }
     };
     (0..).zip(symbols).take(count).map(state).collect()

@@ -1,0 +1,46 @@
+// The Rules button, and the ways to its panel, whose contents are fetched when it first opens.
+import { button } from "../../ui/buttons.js";
+import { element, find } from "../../ui/dom.js";
+import { notLoaded, once, opener } from "../fetching.js";
+
+/** @import { App } from "../app.js" */
+/** @import { RulesPanel } from "./panel.js" */
+
+/**
+ * Gives the action of the button.
+ * @param {App} app
+ */
+export function addRulesButton(app) {
+  const { playback, rules } = app;
+  /** @type {RulesPanel | undefined} */
+  let panel;
+  /** @type {string | undefined} */
+  let chosen;
+  const load = once(async () => {
+    panel = await (await import("./panel.js").catch(notLoaded)).RulesPanel.make(app, node);
+    return panel;
+  });
+  /** @param {(panel: RulesPanel) => unknown} use */
+  const action = (use) => opener(app, "the rules", load, use);
+
+  const toggle = action((panel) => panel.toggle(chosen));
+  const node = button("", toggle, "rules");
+  Object.assign(node, { id: "rules", ariaPressed: "false" });
+  node.append(element("span", {}, "Rules"));
+  find("#heading").after(node);
+  playback.on("states", () => {
+    node.hidden = playback.player.rulebook === undefined;
+  });
+  playback.on("load", () => {
+    chosen = undefined;
+    if (app.autosave.work.draft !== undefined) action((panel) => panel.open())();
+  });
+
+  rules.choose = (name) => {
+    chosen = name;
+    panel?.showMaterial(name);
+  };
+  rules.show = (line) => action((panel) => panel.showLine(line))();
+  rules.take = async (name, text) => (await load()).take(name, text);
+  return toggle;
+}
