@@ -6,6 +6,7 @@ import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { fill } from "../www/ui/template.js";
+import { split } from "./split.mjs";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 if (!site) throw new Error("Run `trunk build`, which calls this script.");
@@ -43,7 +44,7 @@ const asFile = (filter) => ({
 });
 
 /** @param {string} name */
-const moduleBytes = (name) => readFile(join(BINDINGS, `sandbox-${name}_bg.wasm`));
+const modulePath = (name) => join(BINDINGS, `sandbox-${name}_bg.wasm`);
 /** @param {string | Buffer} content */
 const pack = (content) => gzipSync(content, { level: 9 }).toString("base64");
 
@@ -58,9 +59,9 @@ async function takeBindings() {
 
 /** Gives the means to open a world as the page would: read by one module, played by another. */
 async function startModules() {
-  (await import("#engine")).initSync({ module: await moduleBytes("web") });
+  (await import("#engine")).initSync({ module: await readFile(modulePath("web")) });
   const { initSync, Reading } = await import("#jobs");
-  initSync({ module: await moduleBytes("jobs") });
+  initSync({ module: await readFile(modulePath("jobs")) });
   const { openRecording } = await import("../www/player/opening.js");
   /** @type {(text: string, name: string) => Promise<import("#engine").Player>} */
   return (text, name) =>
@@ -106,11 +107,13 @@ async function buildReplayTemplate() {
   const options = { ...OPTIONS, entryPoints, conditions: ["replay"] };
   const { outputFiles } = await build({ ...options, write: false });
   const [loader, script, style] = outputFiles.map((file) => file.text);
+  const { first, rest } = await split(modulePath("play"));
   const template = fill(await readFile("www/replay/template.html", "utf8"), {
     loader,
     script: pack(script),
     style: pack(style),
-    engine: pack(await moduleBytes("play")),
+    engine: pack(first),
+    rest: pack(rest),
     loaderHash: integrityOf(loader),
     scriptHash: integrityOf(script),
     styleHash: integrityOf(style),
@@ -144,6 +147,9 @@ async function buildJobWorker() {
 /** Gives those of its files that are addressed by content. */
 async function buildApp() {
   const [{ gallery, showcase }, library] = await Promise.all([buildGallery(), buildJobWorker()]);
+  for (const [piece, bytes] of Object.entries(await split(modulePath("web")))) {
+    await writeFile(join(BINDINGS, `engine-${piece}.wasm`), bytes);
+  }
   const { metafile } = await build({
     ...OPTIONS,
     entryPoints: { app: "www/app/main.js", style: "www/styles/app.css" },
@@ -155,7 +161,7 @@ async function buildApp() {
     metafile: true,
   });
   const outputs = Object.keys(metafile.outputs).map((path) => basename(path));
-  const [script, style, engine] = ["app-", "style-", "sandbox-web"].map(
+  const [script, style, engine] = ["app-", "style-", "engine-first"].map(
     (prefix) => outputs.filter((name) => name.startsWith(prefix))[0],
   );
   const index = join(site, "index.html");

@@ -22,6 +22,8 @@ jobs:
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
       - name: Install Golly, which the tests compare with
         run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends golly
+      - name: Install micromamba, which brings Binaryen and the other tools
+        uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:

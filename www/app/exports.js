@@ -35,8 +35,10 @@ const LIVE_REPLAY = {
   write: ({ notices }, player, { from, to }) =>
     showTask(notices, "Writing the replay", async (task) => {
       const titleHtml = element("span", {}, player.title).innerHTML;
+      const { isCourseSand } = player;
       const recording = await written(player.excerpt(from, to), task);
-      return runJob("liveReplay", { template: await replayTemplate(), titleHtml, recording }, task);
+      const template = await replayTemplate();
+      return runJob("liveReplay", { template, titleHtml, recording, isCourseSand }, task);
     }),
 };
 

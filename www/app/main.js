@@ -1,6 +1,4 @@
 // The app: the shared player, and the features around it. A feature is a function of the `App`.
-import engineUrl from "#engine.wasm";
-import { startEngine } from "../player/engine.js";
 import { boot } from "../player/mount.js";
 import { openRecording } from "../player/opening.js";
 import { createApp } from "./app.js";
@@ -8,8 +6,9 @@ import { addCellPointer } from "./cell-pointer.js";
 import { addRubricBadge } from "./classroom/rubric-badge.js";
 import { resumeComparison } from "./compare/comparer.js";
 import { addDrawing } from "./draw/index.js";
+import { completeEngine, loadEngine } from "./engine.js";
 import { addExports } from "./exports.js";
-import { atFirstUse, fetchFile } from "./fetching.js";
+import { atFirstUse } from "./fetching.js";
 import { addFolding } from "./folding.js";
 import { addInputs } from "./inputs.js";
 import { prepareJobs } from "./jobs.js";
@@ -48,15 +47,12 @@ boot(async (notices, crashDialog) => {
   else app.autoplay();
   if (resumed) watchOpening(app.playback);
   // Whoever loses the connection now can still open and save files, even with no service worker.
-  atFirstUse(prepareJobs);
+  const prepare = () => Promise.all([prepareJobs(), completeEngine()]);
+  atFirstUse(prepare);
   keepOffline()
-    .then(prepareJobs)
+    .then(prepare)
     .catch(() => {});
 });
-
-async function loadEngine() {
-  await startEngine(await (await fetchFile(engineUrl)).arrayBuffer());
-}
 
 async function openShowcase() {
   return { player: await openRecording(SHOWCASE), work: new Work({ kept: false }) };

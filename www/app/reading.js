@@ -1,5 +1,5 @@
 // Opens what a worker has read. The page's own engine reads nothing but recordings.
-import { openRecording } from "../player/opening.js";
+import { openRun } from "./engine.js";
 import { runJob } from "./jobs.js";
 
 /** @import { Player } from "#engine" */
@@ -40,7 +40,7 @@ export async function openFile(source, name, task, rulebook) {
 export async function playerOf(read, title, task) {
   if ("rulebook" in read) throw new RulebookFile(read.rulebook);
   const { recording, warnings } = read;
-  const player = await openRecording(recording, task);
+  const player = await openRun(recording, task);
   player.title ||= title;
   forgiven.set(player, warnings);
   return player;

@@ -2,10 +2,13 @@
 import { pack } from "../replay/packing.js";
 import { fill } from "../ui/template.js";
 
-/** @param {{ template: Blob, titleHtml: string, recording: Blob }} contents */
-export async function liveReplay({ template, titleHtml, recording }) {
-  const parts = { title: titleHtml, recording: await pack(recording) };
-  return new Blob([fill(await template.text(), parts)]);
+const REST_OF_THE_ENGINE = /<script [^>]*id="sandbox-rest">.*\n/;
+
+/** @param {{ template: Blob, titleHtml: string, recording: Blob, isCourseSand: boolean }} contents */
+export async function liveReplay({ template, titleHtml, recording, isCourseSand }) {
+  const whole = await template.text();
+  const page = isCourseSand ? whole.replace(REST_OF_THE_ENGINE, "") : whole;
+  return new Blob([fill(page, { title: titleHtml, recording: await pack(recording) })]);
 }
 
 /**

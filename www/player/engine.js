@@ -5,8 +5,10 @@ import { memoryBudgets } from "./budgets.js";
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 
 /**
- * Starts the WebAssembly module, or throws the reason in words.
+ * Starts the first piece of the WebAssembly module, or throws the reason in words. That plays the
+ * course's sand. Before any other run is opened, the rest must be handed to what this gives.
  * @param {ArrayBuffer} bytes
+ * @returns {Promise<(rest: ArrayBuffer) => Promise<unknown>>}
  */
 export async function startEngine(bytes) {
   if (!globalThis.WebAssembly?.validate(SIMD_PROBE)) {
@@ -15,6 +17,7 @@ export async function startEngine(bytes) {
         "Current versions of Chrome, Edge, Firefox and Safari have it.",
     );
   }
-  await init({ module_or_path: bytes });
+  const exports = await init({ module_or_path: bytes });
   setBudgets(...memoryBudgets());
+  return Reflect.get(exports, "join");
 }

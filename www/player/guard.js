@@ -42,7 +42,10 @@ async function instantiate(bytes, imports) {
     name,
     typeof value === "function" ? guard(value) : value,
   ]);
-  return { module, instance: { exports: Object.fromEntries(exports) } };
+  // The rest of a module that was cut in two calls into it directly, inside a call that is guarded.
+  /** @param {BufferSource} rest */
+  const join = (rest) => globalThis.WebAssembly.instantiate(rest, { primary: instance.exports });
+  return { module, instance: { exports: { ...Object.fromEntries(exports), join } } };
 }
 
 /**

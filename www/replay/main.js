@@ -10,7 +10,10 @@ import { carried } from "./carried.js";
 /** @import { Playback } from "../player/playback.js" */
 
 boot(async (notices) => {
-  await startEngine(await (await carried("sandbox-engine")).arrayBuffer());
+  const join = await startEngine(await (await carried("sandbox-engine")).arrayBuffer());
+  if (document.getElementById("sandbox-rest")) {
+    await join(await (await carried("sandbox-rest")).arrayBuffer());
+  }
   const player = await showTask(notices, "Opening the replay", async (task) =>
     openRecording(await carried("sandbox-recording"), task),
   );

@@ -55,6 +55,7 @@ test("the app, its workers and a replay are all held to the cap", async ({ newTa
 
   const far = (await app.savedRecording()).replace(/^(playhead .*\n)?end .*/m, "end 1000000");
   await app.open("far.sandbox", far);
+  await expect(app.alert).toContainText("The run stopped");
   const { path } = await app.download("Export replay");
   await app.button("Other exports").click();
   await app.page.getByRole("button", { name: /^Animated GIF/ }).click();

@@ -109,6 +109,7 @@ test("selections go through the system clipboard", async ({ app, page, context }
   await start(app, `4 6\n${"0 0 0 0 0 0\n".repeat(4)}`);
   await page.evaluate(() => navigator.clipboard.writeText(".o\n..o\nooo"));
   await press("ControlOrMeta+v");
+  await app.idle();
   await drag([1, 1]);
   await press("ControlOrMeta+a", "ControlOrMeta+c");
   expect(await clipboard()).toBe("x = 6, y = 4, rule = B3/S23\nbo$2bo$3o!\n");

@@ -1,20 +1,14 @@
 // The kernels as they ship: built for size, through wasm-opt, and taken from where users get them.
-import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { expect, Sandbox, test } from "./helpers.js";
 import { STEPS, TRIALS } from "./kernels/trials.js";
 
-const BINDINGS = "target/bindings";
-
 /** Starts a module with the script that was generated for it, and gives the means to open runs. */
-async function opener(module) {
-  const name = readdirSync(BINDINGS).find((name) =>
-    module.equals(readFileSync(`${BINDINGS}/${name}`)),
-  );
-  const script = pathToFileURL(`${BINDINGS}/${name.replace("_bg.wasm", ".js")}`);
-  const { initSync, Opening } = await import(script.href);
-  initSync({ module });
+async function opener(name, [first, rest]) {
+  const { initSync, Opening } = await import(pathToFileURL(`target/bindings/sandbox-${name}.js`));
+  const primary = initSync({ module: first });
+  if (rest) await WebAssembly.instantiate(rest, { primary });
   return (recording) => {
     const opening = new Opening(0);
     opening.push(Buffer.from(recording));
@@ -23,15 +17,16 @@ async function opener(module) {
   };
 }
 
-/** The module that plays a recording in the app, and the one in its live replay. */
+/** The pieces of the module that plays a recording in the app, and of the one in its live replay. */
 async function shippedModules(page, recording) {
-  const fetched = page.waitForResponse(/\.wasm$/);
+  const pieces = [/engine-first.*\.wasm$/, /engine-rest.*\.wasm$/];
+  const fetched = Promise.all(pieces.map(async (it) => (await page.waitForResponse(it)).body()));
   const app = await new Sandbox(page).visit();
-  const engine = await (await fetched).body();
   await app.open("trial.sandbox", recording);
   const { text } = await app.download("Export replay");
-  const [, carried] = text.match(/id="sandbox-engine">([^<]+)</);
-  return { app: engine, replay: gunzipSync(Buffer.from(carried, "base64")) };
+  const carried = text.matchAll(/id="sandbox-(?:engine|rest)">([^<]+)</g);
+  const play = Array.from(carried, ([, piece]) => gunzipSync(Buffer.from(piece, "base64")));
+  return { web: await fetched, play };
 }
 
 /** The first cell at which a player's frame is not `rows`, in words. */
@@ -52,7 +47,7 @@ for (const [kind, make] of Object.entries(TRIALS)) {
     const trials = [...make()];
     const modules = Object.entries(await shippedModules(page, trials[0].text));
     const openers = [];
-    for (const [where, module] of modules) openers.push([where, await opener(module)]);
+    for (const [where, module] of modules) openers.push([where, await opener(where, module)]);
 
     const faults = [];
     for (const { name, text, rows: first, step: plainStep, corner } of trials) {

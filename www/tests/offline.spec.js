@@ -103,8 +103,8 @@ test("the worker starts after the page, and fetches nothing twice", async ({ hos
   const requests = host.requests.filter((url) => !/icon|manifest/.test(url));
   const worker = requests.indexOf("/one/service-worker.js");
   const [page, rest] = [requests.slice(0, worker), requests.slice(worker)];
-  expect(page.join()).toContain("sandbox-web_bg");
-  expect(page.join()).not.toMatch(/worlds|replay|jobs/);
+  expect(page.join()).toContain("engine-first");
+  expect(page.join()).not.toMatch(/worlds|replay|jobs|engine-rest/);
   expect(rest.join()).toContain("sandbox-jobs_bg");
   expect(rest.filter((url) => page.includes(url))).toEqual([]);
 });

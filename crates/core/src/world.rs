@@ -108,11 +108,13 @@ impl World {
 
     /// Whether a state's number means the same in both.
     pub(crate) fn is_akin_to(&self, other: &Self) -> bool {
-        self.kind() == other.kind() && self.has_states_named(other.states())
+        self.is_of_kind(other, other.states())
     }
 
-    pub(crate) fn has_states_named(&self, states: &[State]) -> bool {
-        self.states().iter().map(State::name).eq(states.iter().map(State::name))
+    /// Whether it is of the other's kind, once that has these states.
+    pub(crate) fn is_of_kind(&self, other: &Self, states: &[State]) -> bool {
+        self.kind() == other.kind()
+            && self.states().iter().map(State::name).eq(states.iter().map(State::name))
     }
 
     /// Whether the edit means anything to this world, once that has these states.

@@ -1,6 +1,7 @@
 // Tells a world with its output from two worlds, when files arrive together.
 import { readRulebook } from "#engine";
 import { folderOf, isLitter, isOutput, mayBeWorld, stemOf } from "../classroom/names.js";
+import { completeEngine } from "../engine.js";
 import { runJob } from "../jobs.js";
 
 /** @import { Task } from "../../player/task.js" */
@@ -27,6 +28,7 @@ export async function rulebookAmong(all) {
   const books = all.filter(({ path }) => /\.rules(\.txt)?$/i.test(path) && !isLitter(path));
   if (books.length !== 1) return { entries: all };
   const rulebook = await runJob("textOf", books[0].file);
+  await completeEngine();
   try {
     readRulebook(rulebook);
   } catch (error) {

@@ -1,6 +1,6 @@
 // Their grids, which stay in the comparison's worker until the stage is about to show them. A few
 // beside the one that is wanted come with it, so that play finds the next at hand.
-import { openRecording } from "../../player/opening.js";
+import { openRun } from "../engine.js";
 
 /** @import { Player } from "#engine" */
 /** @import { Report } from "#jobs" */
@@ -88,7 +88,7 @@ export class TheirGrids {
     for (let steps = this.#missing(); steps.length > 0; steps = this.#missing()) {
       const wanted = this.#wanted;
       for (const { step, recording, wrong } of await this.#worker.run("theirGrids", steps)) {
-        const player = await openRecording(recording);
+        const player = await openRun(recording);
         if (this.#isFreed) return player.free();
         this.#held.set(step, { step, player, wrong });
         if (step !== wanted && step !== this.#wanted) continue;

@@ -5,11 +5,11 @@
 
 import { plainProblem } from "../../jobs/problems.js";
 import { Crash } from "../../player/guard.js";
-import { openRecording } from "../../player/opening.js";
 import { showTask } from "../../player/task.js";
 import { button } from "../../ui/buttons.js";
 import { element, grouped } from "../../ui/dom.js";
 import { describeProblem } from "../../ui/notices.js";
+import { openRun } from "../engine.js";
 import { runJob } from "../jobs.js";
 import { startAsText } from "../writing.js";
 import { Chore } from "./chore.js";
@@ -230,8 +230,8 @@ export class SourcePanel {
 async function readWorlds(text, shownText, task) {
   const { recording, ...about } = await runJob("readTyped", text, task);
   const before = shownText === undefined ? undefined : await runJob("readTyped", shownText, task);
-  const typed = await openRecording(recording, task);
-  return { ...about, typed, shown: before && (await openRecording(before.recording)) };
+  const typed = await openRun(recording, task);
+  return { ...about, typed, shown: before && (await openRun(before.recording)) };
 }
 
 /**

@@ -49,8 +49,8 @@ export function palette(easel) {
     return state === EMPTY ? node : inked(node, easel.states[state]);
   };
   easel.addEventListener("reset", () => {
-    const { rulebook } = easel.player;
-    materials = rulebook ? readRulebook(rulebook) : [];
+    const { rulebook = "", rulebookTitle } = easel.player;
+    materials = rulebookTitle ? readRulebook(rulebook) : [];
     swatches = easel.offered.map(swatch);
     const isGrouped = isPlayground(easel.states);
     const headings = easel.offered.map((state) => materials[state]?.heading);

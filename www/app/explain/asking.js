@@ -1,6 +1,6 @@
 // Puts questions about the frame on the stage to a worker. A frame is sent once, however often it is
 // asked about. One question is under way at a time, and of those that come meanwhile the last wins.
-import { openRecording } from "../../player/opening.js";
+import { openRun } from "../engine.js";
 import { JobWorker } from "../jobs.js";
 import { written } from "../writing.js";
 
@@ -74,7 +74,7 @@ export class Asking {
     const frame = isSent ? undefined : await written(player.beginStep(), { signal });
     const reply = await this.#worker.run("explain", { frame, cell, withScanned }, { signal });
     this.#sent = question;
-    const scanned = reply.scanned ? await openRecording(reply.scanned, { signal }) : undefined;
+    const scanned = reply.scanned ? await openRun(reply.scanned, { signal }) : undefined;
     return { ...question, explanation: reply.explanation, states, scanned };
   }
 }

@@ -1,7 +1,8 @@
 // A piece of work while it is on the stage: which entry it is saved to, and what is not saved yet.
-import { openRecording } from "../../player/opening.js";
+
 import { element } from "../../ui/dom.js";
 import { drawThumbnail } from "../cards.js";
+import { openRun } from "../engine.js";
 import { claim } from "./claims.js";
 import { faultOf, newId, versionFor } from "./entry.js";
 
@@ -74,7 +75,7 @@ export class Work {
       const fault = faultOf(save.entry);
       if (fault) throw new Error(fault);
       const { changed, step, end = step, range, typing, draft, copy = false } = save.entry;
-      const player = await openRecording(save.recording ?? "", task);
+      const player = await openRun(save.recording ?? "", task);
       const work = Object.assign(new Work({ changed }), { id, typing, draft, outdated: false });
       work.#version = save.entry.version;
       work.#claim = release && Promise.resolve(release);

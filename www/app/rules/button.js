@@ -1,6 +1,7 @@
 // The Rules button, and the ways to its panel, whose contents are fetched when it first opens.
 import { button } from "../../ui/buttons.js";
 import { element, find } from "../../ui/dom.js";
+import { completeEngine } from "../engine.js";
 import { notLoaded, once, opener } from "../fetching.js";
 
 /** @import { App } from "../app.js" */
@@ -17,7 +18,8 @@ export function addRulesButton(app) {
   /** @type {string | undefined} */
   let chosen;
   const load = once(async () => {
-    panel = await (await import("./panel.js").catch(notLoaded)).RulesPanel.make(app, node);
+    const [parts] = await Promise.all([import("./panel.js").catch(notLoaded), completeEngine()]);
+    panel = await parts.RulesPanel.make(app, node);
     return panel;
   });
   /** @param {(panel: RulesPanel) => unknown} use */

@@ -8,3 +8,11 @@ mod canvas;
 pub mod compare;
 mod output;
 pub mod rubric;
+
+impl crate::Recording {
+    /// Whether every frame is the course's own sand.
+    #[doc(hidden)]
+    pub fn is_course_sand(&self) -> bool {
+        matches!(self.start(), crate::World::Sand(_)) && self.keeps_its_setting()
+    }
+}

@@ -13,6 +13,12 @@ impl Player {
         js::array(rubric::check_world(self.world()).iter().map(JsValue::from))
     }
 
+    /// Whether every frame of the run is the course's sand.
+    #[wasm_bindgen(getter, js_name = isCourseSand)]
+    pub fn is_course_sand(&self) -> bool {
+        self.timeline.recording().is_course_sand()
+    }
+
     /// How many steps each way the search for a grain's path needs.
     #[wasm_bindgen(getter, js_name = trailReach)]
     pub fn trail_reach(&self) -> u64 {

@@ -36,9 +36,7 @@ pub(crate) async fn read(source: &Source<'_>, progress: Progress) -> Result<Reco
         reader.check(recording.set_playhead(step))?;
         if reader.accept("keyframe")? {
             let keyframe = world(reader).await?;
-            if keyframe.kind() != recording.start().kind()
-                || !keyframe.has_states_named(recording.states_at(step))
-            {
+            if !keyframe.is_of_kind(recording.start(), recording.states_at(step)) {
                 return Err(reader.expected("a keyframe of the world's kind", reader.line()));
             }
             // Frame 0 is the start world's to decide.
