@@ -1,4 +1,5 @@
 // On a phone the Playground folds away all but what drawing needs. The style sheet does the folding.
+import { isPlayground } from "../player/states.js";
 import { iconButton } from "../ui/buttons.js";
 import { find } from "../ui/dom.js";
 
@@ -13,4 +14,7 @@ export function addFolding({ playback }) {
   toggle.id = "fold";
   find("header").append(toggle);
   playback.on("load", () => show(false));
+  playback.on("states", () => {
+    toggle.hidden = !isPlayground(playback.states);
+  });
 }

@@ -174,3 +174,23 @@ test("marking shows how far it is, and stops with its dialog", async ({ newTab }
   await app.open("mine.txt", WORLD);
   expect(await asked(app, "rubric")).toHaveLength(1);
 });
+
+test("a stroke under a comparison starts it again once, not at each dab", async ({ newTab }) => {
+  const app = await newTab({ prepare: watchJobs });
+  await app.open("mine.txt", WORLD);
+  await app.compareWith(REPLAY);
+  await app.button("Brush").click();
+  await app.button("Wall").click();
+  const before = (await asked(app, "compare")).length;
+  await hold(app, "compare");
+  const [box, canvas] = [await app.worldBox(), await app.canvas.boundingBox()];
+  const [x, y] = [canvas.x + box.x + box.width / 2, canvas.y + box.y];
+  await app.page.mouse.move(x, y + 5);
+  await app.page.mouse.down();
+  await app.page.mouse.move(x, y + box.height - 5, { steps: 8 });
+  await app.page.mouse.up();
+  await release(app);
+  await app.idle();
+  expect((await asked(app, "compare")).length - before).toBeLessThanOrEqual(2);
+  await expect(panelOf(app.page)).not.toContainText("Comparing…");
+});

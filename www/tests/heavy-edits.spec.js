@@ -1,4 +1,5 @@
 // Steps with so many edits that making them takes a while.
+import { readFile } from "node:fs/promises";
 import { expect, test } from "./helpers.js";
 
 /** A blank sand world in which fills of sand and of water take turns, and sand comes last. */
@@ -80,6 +81,13 @@ test("an undo that has many edits to make again can be waited for or cancelled",
   await app.idle();
   expect([await count(app, "sand"), await count(app, "water")]).toEqual([versions[1], 0]);
 
+  release = await holdTasks(page);
+  await app.button("Undo").click();
+  await page.keyboard.press("m");
+  await release();
+  await expect(page.getByText("The undo or redo was called off")).toBeVisible();
+  await app.idle();
+
   // The second of these waits its turn.
   release = await holdTasks(page);
   await app.button("Undo").click();
@@ -90,4 +98,21 @@ test("an undo that has many edits to make again can be waited for or cancelled",
   await app.button("Undo").click();
   await expect.poll(() => count(app, "sand")).toBe(ALL);
   await expect(app.button("Undo")).toBeDisabled();
+});
+
+test("what is saved during an undo is without the change", async ({ app, page }) => {
+  await app.open("fills.sandbox", recording(0, 500));
+  const middle = (await app.canvas.boundingBox()).width / 2;
+  await app.button("Wall").click();
+  for (const x of [middle - 40, middle]) await app.canvas.click({ position: { x, y: 200 } });
+  await app.button("Undo").click();
+  await app.idle();
+  const release = await holdTasks(page);
+  await app.button("Undo").click();
+  await expect(page.getByText("Undoing")).toBeVisible();
+  const download = page.waitForEvent("download");
+  await app.button("Other formats").click();
+  await page.getByRole("button", { name: /^Recording/ }).click();
+  await release();
+  expect(await readFile(await (await download).path(), "utf8")).not.toContain("edit 0 cells");
 });

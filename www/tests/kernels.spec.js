@@ -54,7 +54,7 @@ for (const [kind, make] of Object.entries(TRIALS)) {
       const players = openers.map(([where, open]) => [where, open(text)]);
       let [rows, reached] = [first, 0];
       for (const step of STEPS) {
-        for (; reached < step; reached++) rows = plainStep(rows);
+        for (; reached < step; reached++) rows = plainStep(rows, reached);
         for (const [where, player] of players) {
           player.seek(BigInt(step));
           while (player.step !== player.target) player.work();

@@ -258,3 +258,29 @@ test("a paste that is cancelled opens nothing", async ({ newTab }) => {
   await release(app);
   await expectWorldIntact(app);
 });
+
+test("a file that is opened during a paste has the last word", async ({ newTab }) => {
+  const app = await newTab({ prepare: watchWorkers });
+  await hold(app);
+  const pasting = paste(app, "3o!");
+  await held(app, 1);
+  await pick(app, "mine.txt", WORLD);
+  await held(app, 2);
+  await release(app);
+  await pasting;
+  await expectWorldIntact(app);
+});
+
+test("a save waits for typed text that is still being read", async ({ newTab }) => {
+  const app = await withWorld(newTab);
+  await app.button("Source").click();
+  await app.idle();
+  await hold(app);
+  await app.page.getByLabel("World as text").fill("1 2\n0\n#~\n");
+  await held(app, 1);
+  await app.page.evaluate(() => Object.assign(window, { holding: false }).holding);
+  const saved = app.savedWorld();
+  await expect(app.button("Save world")).toBeFocused();
+  await release(app);
+  expect(await saved).toBe("1 2\n0\n#~\n");
+});

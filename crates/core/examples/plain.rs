@@ -5,7 +5,7 @@
 use sandbox_core::formats::{self, Format, ReadOptions};
 use sandbox_core::life::{Board, PlainBoard};
 use sandbox_core::sand::{Grid, PlainGrid};
-use sandbox_core::{About, World};
+use sandbox_core::{About, World, rulebook};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [_, path, steps] = &std::env::args().collect::<Vec<_>>()[..] else {
@@ -24,7 +24,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             steps.for_each(|_| plain.update());
             (Board::from(&plain).into(), Format::Board)
         }
-        _ => return Err("this kind of world has no plain implementation".into()),
+        other => {
+            let grid = rulebook::Grid::of(other).ok_or("it has no plain implementation")?;
+            let mut plain = rulebook::PlainGrid::from(grid);
+            steps.for_each(|_| plain.step());
+            (rulebook::Grid::from(&plain).into(), Format::SandWorld)
+        }
     };
     print!("{}", formats::write(&world, &About::default(), format)?);
     Ok(())

@@ -2,13 +2,17 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::Reflect;
-use sandbox_core::Run;
 use sandbox_core::life::{Board, PlainBoard, Universe};
+use sandbox_core::rulebook::{self, Rulebook};
 use sandbox_core::sand::{Element, Emitter, Grid, PlainGrid};
+use sandbox_core::{Recording, Run, Timeline};
 use sandbox_web::{LifeBoard, Player, Screen};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+#[path = "../../core/tests/rulebooks/random.rs"]
+mod random;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
@@ -48,6 +52,28 @@ fn fast_sand_equals_plain_sand() {
             fast.advance(steps);
             (0..steps).for_each(|_| plain.step());
             assert_eq!(fast, Grid::from(&plain));
+        }
+    }
+}
+
+#[wasm_bindgen_test]
+fn any_rulebook_follows_the_plain_step() {
+    let dice = &mut random::Dice(1);
+    for cols in WIDTHS[..9].repeat(12) {
+        let book = Rulebook::read(&random::random_rulebook(dice)).unwrap();
+        let materials = book.materials().len();
+        let mut start = rulebook::Grid::new(book, 11, cols).unwrap();
+        for row in 0..11 {
+            let cell = |_| (dice.below(2) * dice.below(materials)) as u8;
+            start.set_row(row, &Vec::from_iter((0..cols).map(cell)));
+        }
+        start.add_emitter([1, cols - 1], dice.below(materials) as u8).unwrap();
+        start.set_tick(u32::MAX - 4);
+        let mut plain = rulebook::PlainGrid::from(&start);
+        let mut fast = Timeline::new(Recording::new(start.into()));
+        for step in 1..=12 {
+            plain.step();
+            assert_eq!(fast.go_to(step).unwrap(), &rulebook::Grid::from(&plain).into());
         }
     }
 }

@@ -1,5 +1,6 @@
 // Random worlds. Each is a recording, with its first frame and the plain step that it must follow.
 import { EMPTY, SAND, stepLife, stepSand, WALL, WATER } from "./plain.js";
+import { randomRulebook } from "./rulebooks.js";
 
 /** Widths on both sides of a word, a vector and several vectors, with heights of every sort. */
 const SIZES = [
@@ -113,8 +114,20 @@ function* unboundedLife() {
   }
 }
 
+function* rulebooks() {
+  const roll = dice(4);
+  for (const [width, height] of [...SIZES, ...SIZES]) {
+    const { lines, materials, step } = randomRulebook(roll);
+    const rows = grid(width, height, () => roll(2) * roll(materials));
+    const rules = lines.map((line) => `rules "${line}"`);
+    const text = recording(`world materials ${width} ${height} 0`, ...rules, cellsLine(rows, 6));
+    yield { name: `${lines.join("; ")}, ${width} by ${height}`, text, rows, step };
+  }
+}
+
 export const TRIALS = {
   "sand with emitters": sand,
+  "a random rulebook": rulebooks,
   "Life on a plane": () => boundedLife(false),
   "Life on a torus": () => boundedLife(true),
   "unbounded Life": unboundedLife,

@@ -9,6 +9,7 @@ mod info;
 mod input;
 mod patterns;
 mod released;
+mod rulebooks;
 mod run;
 mod seam;
 mod sharing;
