@@ -279,8 +279,8 @@ test("a save waits for typed text that is still being read", async ({ newTab }) 
   await app.page.getByLabel("World as text").fill("1 2\n0\n#~\n");
   await held(app, 1);
   await app.page.evaluate(() => Object.assign(window, { holding: false }).holding);
-  const saved = app.savedWorld();
-  await expect(app.button("Save world")).toBeFocused();
+  const download = app.page.waitForEvent("download");
+  await app.button("Save world").click();
   await release(app);
-  expect(await saved).toBe("1 2\n0\n#~\n");
+  expect(readFileSync(await (await download).path(), "utf8")).toBe("1 2\n0\n#~\n");
 });

@@ -24,7 +24,7 @@ test("all of the first screen works without the rest", async ({ page, context, o
   await app.savedRecording();
   const { path, text } = await app.download("Export replay");
   await app.button("New").click();
-  await page.getByRole("dialog").getByText("Life", { exact: true }).click();
+  await page.getByRole("radiogroup", { name: "Kind" }).getByText("Life", { exact: true }).click();
   await page.getByLabel("Rule", { exact: true }).fill("B36/S23");
   await expect(page.getByRole("dialog")).toContainText("HighLife");
   await expect(app.alert).toHaveCount(0);

@@ -54,6 +54,20 @@ const THEME = EditorView.theme({
   ".colour": { boxShadow: "inset 0 -3px var(--colour)" },
 });
 
+/**
+ * Left to itself, Chromium keeps the colour of what is typed over, with a style that the policy forbids.
+ * @param {InputEvent} event
+ * @param {EditorView} view
+ */
+function typeOverSelection({ inputType, data }, view) {
+  if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), {
+    userEvent: "input.type",
+    scrollIntoView: true,
+  });
+  return true;
+}
+
 export class RulebookEditor {
   element = element("div", { class: "code" });
   #view;
@@ -85,6 +99,7 @@ export class RulebookEditor {
       highlight,
       THEME,
       EditorView.lineWrapping,
+      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       EditorView.contentAttributes.of({ "aria-label": "Rulebook", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, transactions }) => {
         const isTyped = docChanged && !transactions.some((it) => it.annotation(replaced));
