@@ -1,6 +1,7 @@
 // The app: the shared player, and the features around it. A feature is a function of the `App`.
 import { boot } from "../player/mount.js";
 import { openRecording } from "../player/opening.js";
+import { nextTask } from "../player/slices.js";
 import { createApp } from "./app.js";
 import { addCellPointer } from "./cell-pointer.js";
 import { addRubricBadge } from "./classroom/rubric-badge.js";
@@ -40,6 +41,8 @@ boot(async (notices, crashDialog) => {
   crashDialog.wayOut = () => offerSavedWork(store);
   const resumed = await resumeLatest(store, notices);
   const first = resumed ?? (await openShowcase());
+  // Code that runs for the first time is slow, so the start is cut into short tasks too.
+  await nextTask();
   const app = createApp(first, { notices, store });
   for (const addFeature of FEATURES) addFeature(app);
   app.playback.load(first.player);

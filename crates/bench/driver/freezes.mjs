@@ -129,6 +129,10 @@ const CASES = {
   },
   async *"1,000 fills of 8192² in a link"(page) {
     const link = `${page.url()}#run1=${gzipSync(FILLS).toString("base64url")}`;
+    yield ["following", () => page.goto(link).then(() => headed(page, "8192 × 8192"))];
+  },
+  async *"1,000 fills of 8192² in a link, with the page's own start"(page) {
+    const link = `${page.url()}#run1=${gzipSync(FILLS).toString("base64url")}`;
     await page.goto("about:blank");
     yield ["following", () => page.goto(link).then(() => headed(page, "8192 × 8192"))];
   },

@@ -293,3 +293,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_largest_world_is_copied_in_one_slice_and_stepped_in_another() {
+    let edits = [(0, fill(5, 0, 1, 1, 2)), (30, fill(9, 0, 1, 1, 2))];
+    let mut run = Timeline::new(run_of(Grid::new(8192, 8192).unwrap(), edits));
+    run.seek(1).unwrap();
+    run.work().unwrap();
+    assert_eq!(run.step(), 0);
+    run.work().unwrap();
+    assert_eq!(run.step(), 1);
+    for step in [40, 39, 3] {
+        assert_eq!(run.go_to(step).unwrap().cell(5, step as i64), 2);
+    }
+}

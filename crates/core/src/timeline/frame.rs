@@ -11,6 +11,8 @@ use std::sync::Arc;
 const WORDS_PER_SLICE: u64 = 1 << 17;
 /// What it costs to begin on an edit or a run, however small.
 const OVERHEAD: u64 = 64;
+/// Copying a larger world is a slice of its own, as a step of it is long enough already.
+const MOST_BYTES_COPIED_IN_PASSING: usize = 8 << 20;
 
 /// The world at a step, that step's edits included. Copies share it until one of them moves on.
 #[derive(Clone)]
@@ -66,6 +68,15 @@ impl Frame {
 
     /// Takes up to `steps` steps by the rules alone, and says whether it took any.
     pub(super) fn run(&mut self, steps: u64) -> Result<bool, Error> {
+        let is_large = || self.world.automaton().bytes() > MOST_BYTES_COPIED_IN_PASSING;
+        if Arc::strong_count(&self.world) > 1 && !self.leaps() && is_large() {
+            self.world_mut();
+            return Ok(false);
+        }
+        self.run_at_once(steps)
+    }
+
+    fn run_at_once(&mut self, steps: u64) -> Result<bool, Error> {
         let taken = self.world_mut().automaton_mut().advance_slice(steps)?;
         self.step += taken;
         Ok(taken > 0)
@@ -83,7 +94,7 @@ impl Frame {
         // Most steps have few edits, and are spared the copy that a draft takes.
         let are_few = { cursor }.go_on(edits, self.world.bounds(), &mut |_| ());
         let before = (!are_few).then(|| self.clone());
-        self.run(steps)?;
+        self.run_at_once(steps)?;
         if self.step < next_edit {
             return Ok(());
         } else if let Some(before) = before {
