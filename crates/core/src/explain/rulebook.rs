@@ -85,7 +85,7 @@ impl Explained for Grid {
         let summary = match outcomes.last() {
             _ if material.rules.is_empty() => {
                 format!(
-                    "The cell at {place} is {} when the scan comes to it, which has no rules.",
+                    "When the scan comes to it, the cell at {place} is {}, which has no rules.",
                     material.name
                 )
             }

@@ -20,7 +20,7 @@ pub(super) fn read(
         let mend = "give it to a sand world with --rule, or put it below that world's grid";
         return Err(Problem::new(format!("this is a rulebook and no world; {mend}")));
     }
-    let may_be_world = !is_recording(top) && !(top.starts_with('<') && is_html(top));
+    let may_be_world = !(is_recording(top) || top.starts_with('<') && is_html(top));
     let opened = match (rulebook_in(text).filter(|_| may_be_world), &options.rulebook) {
         (Some(carried), _) => {
             let mut source = Source::new(text, options.strict)?;

@@ -84,8 +84,9 @@ pub(super) fn lit(
 
         let (lights, from, to) = &mut gathering[row % SPREAD.len()];
         let shown = row.checked_sub(REACH + top).filter(|row| *row < rows);
-        for col in std::mem::replace(from, usize::MAX)..std::mem::take(to) {
-            let light = std::mem::take(&mut lights[col]);
+        let (from, to) = (std::mem::replace(from, usize::MAX), std::mem::take(to));
+        for (col, light) in lights[..to].iter_mut().enumerate().skip(from) {
+            let light = std::mem::take(light);
             let strength = THRESHOLDS.iter().filter(|least| light.sum >= **least).count() as u8;
             let col = col.checked_sub(REACH + left).filter(|col| *col < columns && strength > 0);
             if let (Some(row), Some(col)) = (shown, col) {

@@ -89,3 +89,30 @@ fn a_piece_goes_through_the_clipboard_and_to_a_course_world() {
         assert_eq!(formats::read_clip(&text, to.world()).unwrap().unwrap().clip, clip);
     }
 }
+
+/// Written out from the manual, so that the reader is not only checked against the writer.
+#[test]
+fn a_stored_recording_keeps_its_meaning() {
+    let stored = r#"sandbox recording 1
+world materials 3 2 7
+rules "rulebook Old"
+rules "material empty ."
+rules "material drop d"
+rules "below is empty: swap"
+cells BA(5)
+emitter 2 0 1
+edit 1 rulebook 8
+rules "rulebook New"
+rules "material empty ."
+rules "material rock R"
+rules "material drop d"
+rules "above is empty: swap"
+edit 1 fill 1 1 1 1 1
+end 9
+eof
+"#;
+    let mut run = open(stored);
+    let frames = [0, 1, 2].map(|step| picture(run.go_to(step).unwrap()));
+    assert_eq!(frames, ["d.. ...", "... dRd", "d.d .Rd"]);
+    assert_eq!(Grid::of(run.world()).unwrap().tick(), 9);
+}
