@@ -21,6 +21,8 @@ export class Editor {
   #announcing = false;
   /** @type {Promise<unknown> | undefined} changes that were asked for and are still being made */
   pending;
+  /** @type {(rulebook: string) => void} is given rules that an earlier edit has replaced */
+  rescueRules = () => {};
   #playback;
   #notices;
   #busy;
@@ -78,12 +80,15 @@ export class Editor {
     player.seek(player.step);
     let worked = false;
     this.#notices.attempt(failure, () => {
-      const later = this.wouldReplaceEdits;
+      const [later, laterRules] = [this.wouldReplaceEdits, player.rulebookAfter(player.step)];
       const made = draw(player);
       worked = true;
       if (!made) return;
-      if (later)
-        this.#notices.showDone("This replaced what was drawn later. Undo brings that back.");
+      const what = laterRules
+        ? "later edits, a change of rules among them"
+        : "what was drawn later";
+      if (later) this.#notices.showDone(`This replaced ${what}. Undo brings that back.`);
+      if (laterRules) this.rescueRules(laterRules);
       this.#changing = true;
       this.#playback.edited();
     });

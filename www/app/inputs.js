@@ -1,8 +1,10 @@
 // The three ways a file arrives: by the picker, by a drop anywhere, and by paste.
 import { showTask } from "../player/task.js";
+import { button } from "../ui/buttons.js";
 import { find, isCovered, isTyping } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { droppedFiles, pickedFiles } from "./classroom/files.js";
+import { namesRulebook } from "./classroom/names.js";
 import { once } from "./fetching.js";
 import { openPasted, PASTED } from "./pasting.js";
 
@@ -30,12 +32,18 @@ export function addInputs(app) {
     const [world, output] = pair;
     return world && output
       ? openAndCompare(app, world, output, rulebook)
-      : (await roster()).show(all);
+      : (await roster()).show(entries, rulebook);
   };
   /** @type {(file: File, rulebook?: string) => Promise<void>} */
   const openWorld = async (file, rulebook) => {
+    const { player } = app.playback;
+    const inForce =
+      player.rulebookTitle && !rulebook && !namesRulebook(file.name) && player.rulebook;
+    const offers = inForce
+      ? [button(`Try it under ${player.rulebookTitle}`, () => openWorld(file, inForce))]
+      : [];
     // Focus moves so that Space plays, rather than opens the picker once more.
-    if (await app.open(file.name, () => file, { rulebook })) app.view.canvas.focus();
+    if (await app.open(file.name, () => file, { rulebook, offers })) app.view.canvas.focus();
   };
   /** @param {Entry[] | Promise<Entry[]>} entries */
   const receive = (entries) =>
@@ -48,7 +56,7 @@ export function addInputs(app) {
     const text = transfer?.getData("text/plain");
     const [file, another] = transfer?.files ?? [];
     const isOneFile = file && !another && !transfer?.items[0]?.webkitGetAsEntry()?.isDirectory;
-    if (comparer.shown && isOneFile) comparer.read(file.name, file);
+    if (comparer.shown && isOneFile && !namesRulebook(file.name)) comparer.read(file.name, file);
     else if (transfer && file) receive(droppedFiles(transfer));
     else if (text?.trim() && comparer.shown) comparer.read(PASTED, text);
     else if (text?.trim()) openPasted(app, text);

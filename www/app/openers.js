@@ -1,4 +1,5 @@
 // The buttons and keys for Worlds, New, the rule and Source. What they show is fetched on demand.
+import { isPlayground } from "../player/states.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { find } from "../ui/dom.js";
 import { atFirstUse, notLoaded, opener as openerOf } from "./fetching.js";
@@ -68,7 +69,9 @@ function offerOnFirstScreen({ playback }, offer) {
   offer.classList.add("offer");
   find("#stage").append(offer);
   playback.on("edit", () => offer.remove());
-  playback.on("load", () => playback.player === first || offer.remove());
+  playback.on("load", () => {
+    if (playback.player !== first || isPlayground(playback.states)) offer.remove();
+  });
 }
 
 /**

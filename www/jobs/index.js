@@ -5,7 +5,7 @@ export { explain, followGrain } from "./explaining.js";
 export { gif, plainReplay } from "./frames.js";
 export { isBinary, rubric } from "./marking.js";
 export { newLife, newSand, readPiece, readRun, readTyped } from "./reading.js";
-export { handoutOf, newUnder, rulebookLanguage } from "./rulebooks.js";
+export { handoutOf, holdsRulebook, newUnder, rulebookLanguage } from "./rulebooks.js";
 export { frameAsText, png, saveFrame } from "./saving.js";
 export { linkData, liveReplay } from "./sharing.js";
 export { textOf } from "./text.js";

@@ -1,6 +1,12 @@
 // What the Rules panel and the Playground ask for.
-import { blankUnder, handout, language } from "#jobs";
+import { blankUnder, handout, isRulebook, language } from "#jobs";
 import { handOver } from "./reading.js";
+import { textOf } from "./text.js";
+
+/** @param {Blob} file */
+export async function holdsRulebook(file) {
+  return isRulebook(await textOf(file));
+}
 
 export function rulebookLanguage() {
   return language();

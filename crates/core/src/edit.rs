@@ -101,6 +101,17 @@ impl Edit {
         if let Self::SetRulebook { book, .. } = self { Some(book.states()) } else { None }
     }
 
+    /// Gives its states other numbers, and says whether each has one.
+    pub(crate) fn renumber(&mut self, numbers: &[Option<u8>]) -> bool {
+        let renumber =
+            |state: &mut u8| numbers[usize::from(*state)].map(|it| *state = it).is_some();
+        match self {
+            Self::Cells(runs) => runs.iter_mut().all(|run| renumber(&mut run.state)),
+            Self::Fill { state, .. } | Self::AddEmitter { state, .. } => renumber(state),
+            _ => true,
+        }
+    }
+
     /// Whether it draws and emits only what a world with these states can.
     pub(crate) fn check_states(&self, states: &[State]) -> Result<(), Error> {
         let is_emitted = |state: u8| states.get(usize::from(state)).is_some_and(State::is_emitted);

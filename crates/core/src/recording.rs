@@ -146,6 +146,15 @@ impl Recording {
         earlier.last().and_then(|at| self.edits[*at].1.states()).unwrap_or(self.start.states())
     }
 
+    /// The rules that the run ends with, if an edit after `step` gives them.
+    #[doc(hidden)]
+    pub fn rulebook_after(&self, step: u64) -> Option<&str> {
+        match &self.edits[*self.restatings.last()?] {
+            (at, Edit::SetRulebook { book, .. }) if *at > step => Some(book.text()),
+            _ => None,
+        }
+    }
+
     /// Whether every frame has the grid and the rule of the start.
     #[doc(hidden)]
     pub fn keeps_its_setting(&self) -> bool {

@@ -117,6 +117,33 @@ impl World {
             && self.states().iter().map(State::name).eq(states.iter().map(State::name))
     }
 
+    /// For each state of another world, its own state of that name. The background stays that.
+    pub(crate) fn numbers_for(&self, names: &mut dyn Iterator<Item = &str>) -> Vec<Option<u8>> {
+        let number = |(at, name): (usize, &str)| {
+            let is_it = |state: &State| state.name().eq_ignore_ascii_case(name);
+            self.states().iter().position(is_it).or((at == 0).then_some(0)).map(|it| it as u8)
+        };
+        names.enumerate().map(number).collect()
+    }
+
+    /// The edits of a run that began with `old`, as far as they suit one that begins with this.
+    pub(crate) fn inherits(&self, old: &Self, edits: &[(u64, Edit)]) -> Vec<(u64, Edit)> {
+        let numbers = self.numbers_for(&mut old.states().iter().map(State::name));
+        let seed = |world: &Self| world.automaton().clock().unwrap_or(0);
+        let (mut kept, mut are_restated) = (Vec::new(), false);
+        for (step, edit) in edits.iter().filter(|_| self.kind() == old.kind()) {
+            let mut edit = edit.clone();
+            if let Edit::SetRulebook { tick, .. } = &mut edit {
+                *tick = tick.wrapping_add(seed(self)).wrapping_sub(seed(old));
+                are_restated = true;
+            }
+            if are_restated || edit.renumber(&numbers) && self.check(&edit, self.states()).is_ok() {
+                kept.push((*step, edit));
+            }
+        }
+        kept
+    }
+
     /// Whether the edit means anything to this world, once that has these states.
     pub(crate) fn check(&self, edit: &Edit, states: &[State]) -> Result<(), Error> {
         if edit.states().is_some() && self.rulebook_text().is_none() {

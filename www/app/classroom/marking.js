@@ -22,10 +22,10 @@ const WHOLE_RUN = /\.(html?|sandbox)(\.gz)?$/i;
  * @param {Submission} submission
  * @param {Task} task
  */
-export async function openSubmission({ file, label, remark }, task) {
+export async function openSubmission({ file, label, remark, rulebook }, task) {
   if (!file) throw new Error(remark);
   try {
-    const player = await openFile(file, file.name, task);
+    const player = await openFile(file, file.name, task, rulebook);
     if (player.title === file.name) player.title = label;
     return { file, player };
   } catch (error) {
@@ -49,7 +49,8 @@ export async function mark(submission, canvas, task) {
     const { file, player } = await openSubmission(submission, task);
     drawThumbnail(canvas, player);
     const size = `${player.rows} × ${player.cols}`;
-    const isSandWorld = player.kind === "sand" && !WHOLE_RUN.test(file.name);
+    const isSandWorld =
+      player.kind === "sand" && !player.rulebookTitle && !WHOLE_RUN.test(file.name);
     player.free();
     return { problems: await runJob("rubric", file, task), size, isSandWorld };
   } catch (error) {

@@ -51,3 +51,6 @@ export const isPaperwork = (path) => PAPERWORK.test(nameOf(path));
 export const isSource = (path) => SOURCE.test(nameOf(path));
 
 export const byName = new Intl.Collator("en", { numeric: true }).compare;
+
+/** @param {string} path */
+export const namesRulebook = (path) => /\.rules(\.txt)?$/i.test(path);

@@ -40,6 +40,7 @@ export async function showCards(
   const [passes, unsure] = [true, undefined].map((it) => verdicts.filter((is) => is === it).length);
   const sentences = [
     `${passes} of ${marks.length} ${byRubric ? "meet the rubric" : "open"}.`,
+    submissions[0]?.rulebook && "They are read under the rulebook that came with them.",
     unsure && `${unsure} more would, but may be the wrong file.`,
     repeaters && `${repeaters} ${repeaters === 1 ? "student has" : "students have"} several cards.`,
     strays && `${grouped(strays)} ${strays === 1 ? "file belongs" : "files belong"} to no student.`,

@@ -5,7 +5,7 @@ import { showDialog } from "../../ui/dialog.js";
 import { element, find, setText } from "../../ui/dom.js";
 import { fileButton } from "../../ui/fields.js";
 import { describeProblem } from "../../ui/notices.js";
-import { openAndCompare } from "../compare/pairing.js";
+import { openAndCompare, rulebookAmong } from "../compare/pairing.js";
 import { pickedFiles } from "./files.js";
 import { openSubmission } from "./marking.js";
 import { describeSkipped, nameChooser, showCards } from "./overview.js";
@@ -27,6 +27,8 @@ export class Roster {
   /** @type {Submission[]} */
   #submissions = [];
   #at = -1;
+  /** @type {string | undefined} the teacher's, if one came with the files */
+  #rulebook;
   #curtain = element("div", { class: "curtain", role: "alert" });
   #caption = button("", () => this.#showAll());
   #bar = element(
@@ -51,11 +53,14 @@ export class Roster {
     });
   }
 
-  /** @param {Entry[]} entries */
-  show(entries) {
+  /**
+   * @param {Entry[]} entries
+   * @param {string} [rulebook]
+   */
+  show(entries, rulebook) {
     const roll = findStudents(entries);
     if (roll.students.length === 0) throw new Error("There is no world file in that folder.");
-    this.#roll = roll;
+    [this.#roll, this.#rulebook] = [roll, rulebook];
     this.#choose(likeliestName(roll.students));
     this.#showAll();
   }
@@ -68,7 +73,10 @@ export class Roster {
       this.#app.notices.attempt("Could not show the folder", show);
     };
     const folder = fileButton("Choose a class's folder", (input) =>
-      instead(() => this.show(pickedFiles(input))),
+      instead(async () => {
+        const { entries, rulebook } = await rulebookAmong(pickedFiles(input));
+        this.show(entries, rulebook);
+      }),
     );
     // Where a browser cannot pick a folder, as on an older iPad, it can pick all of its files.
     Object.assign(folder.input, { webkitdirectory: true, multiple: true });
@@ -92,6 +100,7 @@ export class Roster {
       marking = new AbortController();
       const { signal } = marking;
       const chosen = chooseSubmissions(this.#roll, this.#name);
+      for (const submission of chosen.submissions) submission.rulebook = this.#rulebook;
       this.#submissions = chosen.submissions;
       skipped.replaceChildren(...describeSkipped(chosen.skipped));
       offers.replaceChildren(...this.#offersToCompare(dialog));
@@ -137,7 +146,7 @@ export class Roster {
       if (!world || !output) return [];
       return button(`Check ${b.label} as the output of ${a.label}`, () => {
         dialog.close();
-        openAndCompare(this.#app, world, output);
+        openAndCompare(this.#app, world, output, this.#rulebook);
       });
     });
   }

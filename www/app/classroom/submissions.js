@@ -19,6 +19,7 @@ import {
  * @property {string} label
  * @property {File} [file] missing if the student handed in nothing that could be it
  * @property {string} [remark] what is irregular about the file, or why there is none
+ * @property {string} [rulebook] the one under which the class's worlds are read
  * @property {boolean} [isGuess] whether the file may not be the submission, and so cannot pass
  */
 

@@ -31,6 +31,7 @@ import { TheirGrids } from "./their-grids.js";
 const INVITATION =
   "Run your own simulator on this world. Then choose, drop or paste its replay.html, its out.txt, or the Life boards that it wrote.";
 const EDITED = "Edits after step 0 show in the picture, but are no part of this report.";
+const RULED = "This goes by the rules at step 0, and not by those that the run is given later.";
 const NOT_KEPT = "The browser has no room to keep this comparison, so a reload will end it.";
 
 const REST_MILLISECONDS = 150;
@@ -258,6 +259,7 @@ export class Inquiry {
     const { report } = this.#result;
     const askLength = () => this.#steps.input.focus();
     this.#answer.replaceChildren(
+      ...paragraphs(playback.player.rulebookAfter(0n) ? [RULED] : []),
       ...describeReport(report, { hint, states: playback.player.states, goTo, askLength }),
       ...paragraphs(playback.hasEditsAfter(0n) ? [EDITED] : []),
       ...paragraphs(this.#isKept ? [] : [NOT_KEPT]),

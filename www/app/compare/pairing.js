@@ -1,12 +1,23 @@
 // Tells a world with its output from two worlds, when files arrive together.
 import { readRulebook } from "#engine";
-import { folderOf, isLitter, isOutput, mayBeWorld, stemOf } from "../classroom/names.js";
+import {
+  folderOf,
+  isLitter,
+  isOutput,
+  mayBeWorld,
+  namesRulebook,
+  stemOf,
+} from "../classroom/names.js";
 import { completeEngine } from "../engine.js";
 import { runJob } from "../jobs.js";
 
 /** @import { Task } from "../../player/task.js" */
 /** @import { App } from "../app.js" */
 /** @import { Entry } from "../classroom/files.js" */
+
+/** Among a world, its rulebook and its output, a rulebook is known under any name. */
+const FEW_FILES = 3;
+const MOST_RULEBOOK_BYTES = 1 << 20;
 
 /**
  * @param {App} app
@@ -20,13 +31,22 @@ export async function openAndCompare(app, world, output, rulebook) {
 }
 
 /**
- * Takes a lone `.rules` file out of those that came together. Throws if it has a fault.
+ * Takes a lone rulebook out of the files that came together, unless it lies in the folder of only
+ * some of them. Throws if it has a fault.
  * @param {Entry[]} all
  * @returns {Promise<{ entries: Entry[], rulebook?: string }>}
  */
 export async function rulebookAmong(all) {
-  const books = all.filter(({ path }) => /\.rules(\.txt)?$/i.test(path) && !isLitter(path));
-  if (books.length !== 1) return { entries: all };
+  const visible = all.filter(({ path }) => !isLitter(path));
+  /** @type {Entry[]} */
+  const books = [];
+  for (const entry of visible) {
+    const isLookedInto = visible.length <= FEW_FILES && entry.file.size <= MOST_RULEBOOK_BYTES;
+    const holdsOne = () => runJob("holdsRulebook", entry.file).catch(() => false);
+    if (namesRulebook(entry.path) || (isLookedInto && (await holdsOne()))) books.push(entry);
+  }
+  const isOverAll = () => visible.every(({ path }) => path.startsWith(folderOf(books[0].path)));
+  if (books.length !== 1 || !isOverAll()) return { entries: all };
   const rulebook = await runJob("textOf", books[0].file);
   await completeEngine();
   try {

@@ -46,6 +46,8 @@ export class Easel extends EventTarget {
   drag;
   /** @type {string | undefined} */
   #rulebook;
+  /** @type {string | undefined} the state last chosen, which may be missing at this step */
+  #chosenName;
   #voice = element("div", { class: "voice", "aria-live": "polite" });
 
   /** @param {App} app */
@@ -57,8 +59,7 @@ export class Easel extends EventTarget {
     app.playback.on("states", () => {
       const { rulebook } = this.player;
       const isSame = JSON.stringify(app.playback.states) === JSON.stringify(this.states);
-      if (!isSame || rulebook !== this.#rulebook)
-        this.#reset(this.states[this.state]?.name, this.size);
+      if (!isSame || rulebook !== this.#rulebook) this.#reset(this.#chosenName, this.size);
     });
   }
 
@@ -69,6 +70,7 @@ export class Easel extends EventTarget {
   /** @param {{ tool?: ToolName, state?: number, size?: number }} choices */
   choose(choices) {
     Object.assign(this, choices);
+    if (choices.state !== undefined) this.#chosenName = this.states[choices.state].name;
     this.dispatchEvent(new Event("change"));
     this.app.view.drawOverlay();
   }
@@ -116,7 +118,7 @@ export class Easel extends EventTarget {
     const looseFirst = filled.toSorted((a, b) => Number(states[b].loose) - Number(states[a].loose));
     const offered = [...(isPlayground(states) ? filled : looseFirst), EMPTY];
     const state = offered.find((state) => states[state].name === chosen) ?? looseFirst[0] ?? EMPTY;
-    this.#rulebook = rulebook;
+    [this.#rulebook, this.#chosenName] = [rulebook, chosen ?? states[state].name];
     const tool = this.tool === "emitter" && !states[state].emitted ? "brush" : this.tool;
     this.drag = undefined;
     // The camera has yet to learn of this world, so the overlay waits for its first frame.

@@ -69,8 +69,8 @@ function connectClipboard(easel, selection) {
   const { notices, busy } = easel.app;
   /** What was last copied here. It stands in for a clipboard that the page may not read. */
   let copied = "";
-  /** @type {Clip | undefined} its cells, which can be pasted at once, with no worker to read them */
-  let copiedClip;
+  /** @type {{ clip: Clip, kind: string, names: string[] } | undefined} its cells, which need no reading */
+  let kept;
 
   /** @type {(cuts: boolean, write: (text: string) => unknown) => void} */
   const take = (cuts, write) => {
@@ -78,21 +78,12 @@ function connectClipboard(easel, selection) {
       const clip = selection.clip();
       if (!clip) return undefined;
       copied = easel.player.writeClip(clip);
-      copiedClip?.free();
-      copiedClip = clip;
+      kept?.clip.free();
+      kept = { clip, kind: easel.player.kind, names: easel.states.map(({ name }) => name) };
       if (cuts) selection.cut();
       easel.say(cuts ? "Cut" : "Copied");
       return write(copied);
     });
-  };
-
-  /** Whether the open world would have copied it the same, and so is of its kind. */
-  const copyFits = () => {
-    try {
-      return copiedClip && easel.player.writeClip(copiedClip) === copied;
-    } catch {
-      return false;
-    }
   };
 
   /** @param {Clip} clip */
@@ -109,7 +100,10 @@ function connectClipboard(easel, selection) {
   const put = (text, otherwise) => {
     const { player } = easel;
     const isCopy = text.replaceAll("\r", "") === copied;
-    if (isCopy && copiedClip && copyFits()) return float(copiedClip.copy());
+    if (isCopy && kept?.kind === player.kind) {
+      const { clip, names } = kept;
+      return notices.attempt("Could not paste", () => float(player.adopt(clip, names)));
+    }
     const isPiece = easel.tool === "select" || isCopy;
     const readAndPut = async () => {
       const wait = easel.app.takeOverOpening();
@@ -129,6 +123,10 @@ function connectClipboard(easel, selection) {
     busy.during(() => notices.attempt("Could not paste", readAndPut));
   };
 
+  // A press on the canvas leaves text selected, which would then be copied or cut in place of cells.
+  for (const type of ["pointerdown", "focus"]) {
+    easel.app.view.canvas.addEventListener(type, () => getSelection()?.removeAllRanges());
+  }
   for (const type of /** @type {const} */ (["copy", "cut"])) {
     document.addEventListener(type, (event) => {
       if (isTyping(event) || isCovered() || String(getSelection())) return;

@@ -42,6 +42,11 @@ export function addRulesButton(app) {
     chosen = name;
     panel?.showMaterial(name);
   };
+  // Rules take longer to write than anything does to draw, and Undo does not outlive a reload.
+  app.editor.rescueRules = (text) => {
+    app.autosave.noteDraft(app.autosave.work.draft ?? text);
+    panel?.follow();
+  };
   rules.show = (line) => action((panel) => panel.showLine(line))();
   rules.take = async (name, text) => (await load()).take(name, text);
   return toggle;

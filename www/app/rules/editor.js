@@ -3,7 +3,7 @@
 import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { setDiagnostics } from "@codemirror/lint";
-import { Annotation, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { element } from "../../ui/dom.js";
 import { colouring, completions } from "./language.js";
@@ -71,6 +71,7 @@ function typeOverSelection({ inputType, data }, view) {
 export class RulebookEditor {
   element = element("div", { class: "code" });
   #view;
+  #history = new Compartment();
   /** @type {Material[]} */
   #materials = [];
 
@@ -92,8 +93,13 @@ export class RulebookEditor {
     const root = this.element.attachShadow({ mode: "open" });
     const extensions = [
       lineNumbers(),
-      history(),
-      autocompletion({ override: [completions(words, () => this.#materials)], icons: false }),
+      this.#history.of(history()),
+      autocompletion({
+        override: [completions(words, () => this.#materials)],
+        icons: false,
+        // Enter after a name that is yet to be defined must not make it one that only contains it.
+        filterStrict: true,
+      }),
       keymap.of([...keys, ...defaultKeymap, ...historyKeymap]),
       colouring(words),
       highlight,
@@ -123,9 +129,17 @@ export class RulebookEditor {
     while (from < shorter && old[from] === text[from]) from++;
     while (kept < shorter - from && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
     const changes = { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
-    // The first text is nothing to undo.
-    const annotations = [replaced.of(true), Transaction.addToHistory.of(old !== "")];
-    this.#view.dispatch({ changes, annotations });
+    this.#view.dispatch({ changes, annotations: replaced.of(true) });
+  }
+
+  /**
+   * Shows another text, and forgets the way back to this one.
+   * @param {string} text
+   */
+  startAfresh(text) {
+    this.#view.dispatch({ effects: this.#history.reconfigure([]) });
+    this.text = text;
+    this.#view.dispatch({ effects: this.#history.reconfigure(history()) });
   }
 
   /**

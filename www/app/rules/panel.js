@@ -63,8 +63,11 @@ export class RulesPanel {
       this.#editor.element,
       this.#report,
     );
-    app.playback.on("states", () => this.#content.isConnected && this.#follow());
-    app.playback.on("load", () => app.panel.close(this.#content));
+    app.playback.on("states", () => this.follow());
+    app.playback.on("load", () => {
+      app.panel.close(this.#content);
+      this.#editor.startAfresh("");
+    });
   }
 
   /** @param {string} [material] one to show */
@@ -83,7 +86,7 @@ export class RulesPanel {
       panel[how]("Rules", this.#content, () => this.#opener.setAttribute("aria-pressed", "false"));
     }
     this.#opener.ariaPressed = "true";
-    this.#follow();
+    this.follow();
   }
 
   /** @param {string} name */
@@ -105,19 +108,32 @@ export class RulesPanel {
   }
 
   /**
-   * Gives a rulebook from a file to the open sand world, or else to a new one. Throws a `Problem`.
+   * Gives a rulebook from a file to the open sand world, or else to a new one. A run that has only
+   * been watched gets it from its start. Throws a `Problem`.
    * @param {string} name
    * @param {string} text
    */
   async take(name, text) {
+    const { playback } = this.#app;
     readRulebook(text);
-    if (this.#app.playback.player.rulebook === undefined) {
-      await openPlayground(this.#app, name, text);
-      return this.open();
+    if (playback.player.rulebook === undefined) await openPlayground(this.#app, name, text);
+    else {
+      if (!playback.player.hasEdits) playback.seek(0n);
+      const draft = this.#draft;
+      this.#change(text, draft === undefined ? "" : "The editor still shows your draft.");
+      this.#app.autosave.noteDraft(draft);
     }
     this.open();
-    this.#setText(text);
-    this.#applyDraft();
+  }
+
+  /** The rules on the stage may be others now. A draft stays, whatever they are. */
+  follow() {
+    if (!this.#content.isConnected) return;
+    if (this.#app.playback.player.rulebook === undefined)
+      return this.#app.panel.close(this.#content);
+    const text = this.#draft ?? this.#inForce;
+    if (text.trimEnd() !== this.#editor.text.trimEnd()) this.#editor.startAfresh(text);
+    this.#noteText();
   }
 
   get #inForce() {
@@ -126,12 +142,6 @@ export class RulesPanel {
 
   get #draft() {
     return this.#app.autosave.work.draft;
-  }
-
-  /** The rules on the stage may be others now. A draft stays, whatever they are. */
-  #follow() {
-    if (this.#app.playback.player.rulebook === undefined) this.#app.panel.close(this.#content);
-    else this.#setText(this.#draft ?? this.#inForce);
   }
 
   /** @param {string} text */
@@ -178,9 +188,16 @@ export class RulesPanel {
   }
 
   #applyDraft() {
+    if (this.#draft !== undefined && this.#change(this.#editor.text)) this.#setText(this.#inForce);
+  }
+
+  /**
+   * Says whether it could.
+   * @param {string} text
+   * @param {string} [remark]
+   */
+  #change(text, remark) {
     const { editor, notices, playback } = this.#app;
-    if (this.#draft === undefined) return;
-    const { text } = this.#editor;
     /** @type {string[]} */
     let cleared = [];
     const hadLaterEdits = editor.wouldReplaceEdits;
@@ -188,15 +205,16 @@ export class RulesPanel {
       cleared = player.clearedBy(text);
       return player.changeRulebook(text);
     }, FAILURE);
-    if (!worked) return;
+    if (!worked) return false;
     const parts = [
       `The new rules hold from step ${grouped(playback.player.step)}.`,
       cleared.length > 0 && `Cleared: ${cleared.join(", ")}.`,
       hadLaterEdits && "This replaced later edits.",
       "Undo takes it back.",
+      remark,
     ];
-    this.#setText(this.#inForce);
     notices.showDone(parts.filter(Boolean).join(" "));
+    return true;
   }
 
   /** @param {Language["shipped"]} shipped */

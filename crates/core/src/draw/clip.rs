@@ -47,6 +47,20 @@ impl Clip {
         &self.runs
     }
 
+    /// The same cells for another world, where `names` are those of the states that they have now.
+    /// Fails with a name that the world has not.
+    #[doc(hidden)]
+    pub fn carried_to<'a>(&self, world: &World, names: &'a [String]) -> Result<Self, &'a str> {
+        let numbers = world.numbers_for(&mut names.iter().map(String::as_str));
+        let mut runs = self.runs.clone();
+        for Run { state, .. } in &mut runs {
+            let at = usize::from(*state);
+            *state = numbers.get(at).copied().flatten().ok_or(names.get(at).map_or("", |it| it))?;
+        }
+        runs.retain(|run| run.state != 0);
+        Ok(Self { runs, ..*self })
+    }
+
     /// Its mirror image, left for right.
     pub fn flipped_horizontally(&self) -> Self {
         self.mapped(|run| Run { x: self.width as i64 - run.end(), ..run })

@@ -51,6 +51,11 @@ pub(super) fn write_symbols(clip: &Clip, states: &[State]) -> Result<String, Pro
     Ok(text)
 }
 
+/// The same below a snapshot's header.
+pub(super) fn write_snapshot(clip: &Clip, states: &[State]) -> Result<String, Problem> {
+    Ok(format!("{} {}\n0\n{}", clip.height(), clip.width(), write_symbols(clip, states)?))
+}
+
 /// Undoes [`write_symbols`]. Where most letters are symbols, only even rows tell a piece from words.
 pub(super) fn read_symbols(text: &str, states: &[State]) -> Result<Option<Pasted>, Problem> {
     let (mut runs, mut width, mut y) = (Vec::new(), None, 0);

@@ -24,7 +24,7 @@ pub(super) fn read(
     let opened = match (rulebook_in(text).filter(|_| may_be_world), &options.rulebook) {
         (Some(carried), _) => {
             let mut source = Source::new(text, options.strict)?;
-            let above = up_to(source.text(), carried);
+            let above = up_to(source.text(), carried).trim_end_matches('\u{feff}');
             source.narrow(carried);
             let book = rulebook::read_source(&source)?;
             source.narrow(above);

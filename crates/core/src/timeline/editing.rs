@@ -68,9 +68,7 @@ impl Timeline {
             return None;
         }
         let later = self.recording().edits_from(1);
-        let is_akin = start.is_akin_to(&self.atlas.first);
-        let suits = |(_, edit): &&(u64, Edit)| is_akin && start.automaton().check(edit).is_ok();
-        let edits: Vec<_> = later.iter().filter(suits).cloned().collect();
+        let edits = start.inherits(&self.atlas.first, later);
         let left_out = later.len() - edits.len();
         let parting = self.history.restart(&mut self.atlas, (start, about), edits);
         self.go_back_to(&parting);

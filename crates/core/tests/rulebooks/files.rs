@@ -116,3 +116,26 @@ eof
     assert_eq!(frames, ["d.. ...", "... dRd", "d.d .Rd"]);
     assert_eq!(Grid::of(run.world()).unwrap().tick(), 9);
 }
+
+#[test]
+fn a_piece_keeps_its_materials_by_name_or_is_refused() {
+    let (oil, course) = (open(&file("o%", shipped("oil"))), open(&file("..", "")));
+    let names = Vec::from_iter(oil.world().states().iter().map(|state| state.name().to_owned()));
+    let clip = Clip::copy(oil.world(), oil.world().extent()).unwrap();
+    assert_eq!(clip.carried_to(course.world(), &names), Err("oil"));
+    assert!(formats::write_clip(&clip, course.world()).is_err());
+
+    let other = open(&file("_", "rulebook U\nmaterial air _\nmaterial Oil O\nmaterial sand s"));
+    let carried = clip.carried_to(other.world(), &names).unwrap();
+    assert_eq!(formats::write_clip(&carried, other.world()).unwrap(), "1 2\n0\nsO\n");
+}
+
+#[test]
+fn a_rulebook_that_is_joined_on_or_missing_is_noticed() {
+    let joined = read(&file("o%", &format!("\u{feff}{}", shipped("oil")))).unwrap();
+    assert!(Grid::of(joined.recording.start()).is_some() && joined.warnings.is_empty());
+    let misspelt = read(&file("o.", &shipped("oil").replace("rulebook", "rulbook"))).unwrap();
+    assert!(misspelt.warnings[0].message().ends_with("need the line \"rulebook TITLE\" first"));
+    let hint = |picture| read(&file(picture, "")).unwrap_err().message().contains("a rulebook");
+    assert!(hint("o.%% ##%#") && !hint("o.%. ####"));
+}

@@ -15,6 +15,7 @@ fn a_fault_in_a_rule_has_its_column_and_the_nearest_right_word() {
         ("belwo is empty: swap", 1, "did you mean \"below\""),
         ("below is emtpy: swap", 10, "did you mean \"empty\""),
         ("below is empty: swop", 17, "did you mean \"swap\""),
+        ("below is empty: move", 17, "moves by \"swap\""),
         ("below empty: swap", 7, "expected \"is\""),
         ("below is empty swap", 16, "a colon"),
         ("below is empty: swap up to 9", 28, "from 1 to 8"),

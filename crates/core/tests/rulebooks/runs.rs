@@ -93,3 +93,19 @@ fn applying_the_rules_in_force_is_no_change() {
     run.go_to(3).unwrap();
     assert_eq!(run.change(vec![run.rulebook_edit(book(shipped("oil")))]), Ok(false));
 }
+
+#[test]
+fn later_edits_follow_a_retyped_start_by_name_and_by_seed() {
+    let mut run = open(&file("...", &rules_of_a("")));
+    for (step, state) in [(2, 2), (3, 3)] {
+        run.go_to(step).unwrap();
+        fill(&mut run, [step as i64 - 2, 0], state);
+    }
+    change_rules(&mut run, 5, &rules_of_a("// later"));
+    fill(&mut run, [2, 0], 4);
+
+    let typed = open(&file("...", "seed 9\nrulebook U\nmaterial empty .\nmaterial c C"));
+    assert_eq!(run.restart(typed.world().clone(), Default::default()), Some(1));
+    assert_eq!(pictures(&mut run, 5)[2..], ["...", ".C.", ".C.", ".ca"]);
+    assert_eq!(Grid::of(run.world()).unwrap().tick(), 14);
+}

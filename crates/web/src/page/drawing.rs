@@ -148,6 +148,12 @@ impl Player {
         Ok(made)
     }
 
+    /// A clip that was copied where the states had these names, for the current frame.
+    pub fn adopt(&self, clip: &Clip, names: Vec<String>) -> Result<Clip, JsValue> {
+        let lacking = |name| js::error(format!("There is no {name} in this world, at this step."));
+        Ok(clip.cells.carried_to(self.world(), &names).map_err(lacking)?.into())
+    }
+
     /// A clip as the clipboard carries it: a snapshot, or RLE.
     #[wasm_bindgen(js_name = writeClip)]
     pub fn write_clip(&self, clip: &Clip) -> Result<String, JsValue> {

@@ -37,6 +37,12 @@ impl Player {
         self.world().rulebook_text().map(String::from)
     }
 
+    /// The rules that the run ends with, if an edit after `step` gives them.
+    #[wasm_bindgen(js_name = rulebookAfter)]
+    pub fn rulebook_after(&self, step: u64) -> Option<String> {
+        self.timeline.recording().rulebook_after(step).map(String::from)
+    }
+
     /// The materials of the current frame that another rulebook would clear. Throws a `Problem`.
     #[wasm_bindgen(js_name = clearedBy, unchecked_return_type = "string[]")]
     pub fn cleared_by(&self, text: &str) -> Result<JsValue, JsValue> {

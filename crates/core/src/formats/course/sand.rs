@@ -193,11 +193,13 @@ fn read_picture<'a>(
 fn warn_of_surplus<'a>(
     source: &mut Source<'_>,
     size: Size,
-    mut extra: impl Iterator<Item = &'a str>,
+    mut extra: impl Iterator<Item = &'a str> + Clone,
 ) {
     if let Some(first) = extra.next() {
+        let has_rules = extra.clone().take(100).any(|line| line.starts_with("material "));
+        let mend = if has_rules { "; rules need the line \"rulebook TITLE\" first" } else { "" };
         let (extra, rows) = (counted(extra.count() + 1, "line"), counted(size.rows, "row"));
-        source.warn(first, format!("ignored {extra} after the header's {rows}"));
+        source.warn(first, format!("ignored {extra} after the header's {rows}{mend}"));
     }
 }
 
@@ -244,6 +246,10 @@ fn unknown_symbol(source: &Source<'_>, line: &str, unknown: &str, states: &[Stat
         _ if !states.iter().map(State::symbol).eq(STATES.iter().map(State::symbol)) => "",
         "O" | "0" => "; write a lower-case letter o for sand",
         " " | "\t" | "_" | "·" => "; write . for an empty cell, with nothing between cells",
+        // A slip of the finger does not recur.
+        _ if source.text().matches(symbol).nth(2).is_some() => {
+            "; another material needs a rulebook"
+        }
         _ => "",
     };
     source.problem(symbol, unknown_character(states, symbol) + mend)

@@ -23,8 +23,7 @@ impl Files for Grid {
 
     /// A snapshot, so that a piece can go to a course world and back.
     fn write_clip(&self, clip: &Clip) -> Result<String, Problem> {
-        let rows = clipboard::write_symbols(clip, self.states())?;
-        Ok(format!("{} {}\n0\n{rows}", clip.height(), clip.width()))
+        clipboard::write_snapshot(clip, self.states())
     }
 
     fn read_clip(&self, text: &str) -> Result<Option<Pasted>, Problem> {

@@ -1,6 +1,7 @@
 //! Sand's files are the course's.
 
 use super::Files;
+use crate::About;
 use crate::automaton::Automaton;
 use crate::draw::Clip;
 use crate::formats::detect::Shape;
@@ -8,7 +9,6 @@ use crate::formats::picture::Picture;
 use crate::formats::{Format, Pasted, Problem, clipboard, course, mail, post};
 use crate::sand::{Element, Grid};
 use crate::text::source::Source;
-use crate::{About, Edit};
 
 impl Files for Grid {
     fn formats(&self) -> &'static [Format] {
@@ -23,11 +23,7 @@ impl Files for Grid {
     }
 
     fn write_clip(&self, clip: &Clip) -> Result<String, Problem> {
-        let side = |cells| usize::try_from(cells).unwrap_or(usize::MAX);
-        let mut piece =
-            Self::new(side(clip.height()), side(clip.width())).map_err(Problem::from_error)?;
-        piece.apply(&Edit::Cells(clip.runs().to_vec()));
-        Ok(course::sand::write(&piece, &[]))
+        clipboard::write_snapshot(clip, self.states())
     }
 
     fn read_clip(&self, text: &str) -> Result<Option<Pasted>, Problem> {

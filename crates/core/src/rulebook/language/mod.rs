@@ -44,7 +44,9 @@ pub(crate) fn rulebook_in(file: &str) -> Option<&str> {
     let from = file.len().saturating_sub(8 * MAX_BYTES);
     let tail = (from..from + 4).find_map(|from| file.get(from..))?;
     let mut first = None;
-    for line in filled_lines(tail).filter(|line| line.starts_with(['r', 'R', 'm', 'M'])) {
+    // Joining two files leaves the second one's byte-order mark in the middle.
+    let lines = filled_lines(tail).map(|line| line.trim_start_matches('\u{feff}'));
+    for line in lines.filter(|line| line.starts_with(['r', 'R', 'm', 'M'])) {
         let mut words = Words::of(line);
         if words.accept("rulebook") {
             first = Some(line);

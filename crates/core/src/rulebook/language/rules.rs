@@ -201,7 +201,11 @@ impl<'a> Reader<'a, '_> {
             Action::Swap { reach: goes_far.then(far).transpose()?.unwrap_or(1) as u8 }
         } else {
             let verbs = ["swap", "make", "become", "stay"];
-            return Err(words.unexpected(source, "swap, make, become or stay", &verbs));
+            // The course's word is nearest to "make", which it does not mean.
+            let is_move = verb.eq_ignore_ascii_case("move");
+            let verbs = if is_move { &[][..] } else { &verbs };
+            let problem = words.unexpected(source, "swap, make, become or stay", verbs);
+            return Err(problem.adding(if is_move { "; a cell moves by \"swap\"" } else { "" }));
         };
         let refusal = match (target, action) {
             (None, _) => "this action needs a target: the place of the rule's first test",
