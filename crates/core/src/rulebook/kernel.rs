@@ -6,7 +6,7 @@
 
 use super::bytes::Bytes;
 use super::rule::MAX_REACH;
-use super::tables::{Conduct, Deed, each_neighbor};
+use super::tables::{BELOW, Conduct, Deed, each_neighbor};
 use super::{Action, Dice, Place, RING, Rulebook, Test};
 use crate::bits::columns_in;
 use crate::sampling::ONES;
@@ -54,10 +54,10 @@ struct Word<'a> {
     /// The byte of its first cell, and that cell's part of the dice.
     first: usize,
     of_first: u32,
-    /// Its cells, their neighbours and the next beyond those, so that a turn checks no bounds.
+    /// Its cells, their neighbours and where a fall may end, so that a turn checks no bounds.
     here: Line<'a>,
     near: [Line<'a>; 8],
-    far: [Line<'a>; 8],
+    two_below: Line<'a>,
 }
 
 type Line<'a> = &'a [Cell<u8>; 64];
@@ -107,14 +107,13 @@ impl<'a> Word<'a> {
         first: usize,
         col: usize,
     ) -> Self {
-        let line = |first: usize| cells[first..].first_chunk().expect(SPARE);
-        let (here, of_first) = (line(first), row.of_row.wrapping_add(col as u32));
-        let (mut near, mut far) = ([here; 8], [here; 8]);
+        let (here, of_first) = (line(cells, first), row.of_row.wrapping_add(col as u32));
+        let mut near = [here; 8];
         each_neighbor!(way => {
-            near[way] = line(beyond(first, row.ways[way], 1));
-            far[way] = line(beyond(first, row.ways[way], 2));
+            near[way] = line(cells, beyond(first, row.ways[way], 1));
         });
-        Self { row, cells, counts, first, of_first, here, near, far }
+        let two_below = line(cells, beyond(first, row.ways[usize::from(BELOW)], 2));
+        Self { row, cells, counts, first, of_first, here, near, two_below }
     }
 
     /// Gives the bits of the cells that did nothing, but might with other dice. Whatever is rare is
@@ -124,7 +123,7 @@ impl<'a> Word<'a> {
         let flip = self.row.flip;
         let in_order = |bits: u64| if flip == 0 { bits } else { bits.reverse_bits() };
         let (mut due, movable) = (in_order(awake & movable), in_order(movable));
-        let mut restless = 0;
+        let (mut restless, mut fell, mut fell_far) = (0, 0, 0);
         while due != 0 {
             let place = due.trailing_zeros();
             due &= due - 1;
@@ -140,6 +139,12 @@ impl<'a> Word<'a> {
                 holding &= in_ring[way].at(self.near[way][bit].get());
             });
             let woken = match self.first_to_fire(conduct, holding, dice, bit) {
+                Some((rule, &Deed { fall: fall @ 1.., .. })) => {
+                    fell |= 1 << bit;
+                    fell_far |= u64::from(self.fall(bit, (conduct, rule), fall)) << bit;
+                    due |= movable & 2 << place;
+                    continue;
+                }
                 Some((rule, &Deed { action: Action::Swap { reach }, .. })) => {
                     self.swap(bit, (conduct, rule), conduct.deeds[rule].way(dice), reach, written)
                 }
@@ -155,7 +160,10 @@ impl<'a> Word<'a> {
             // Cells ahead in this word cannot wait for its end to be woken.
             due |= movable & woken << place;
         }
-        written.rows |= u32::from(written.bits[4 * REACH + 1] != 0) << REACH;
+        for (row, bits) in [(REACH, fell), (REACH + 1, fell & !fell_far), (REACH + 2, fell_far)] {
+            written.bits[4 * row + 1] |= bits;
+            written.rows |= u32::from(written.bits[4 * row + 1] != 0) << row;
+        }
         restless
     }
 
@@ -197,6 +205,20 @@ impl<'a> Word<'a> {
         )
     }
 
+    /// The commonest deed by far. It says whether the cell went two down. All three cells are
+    /// written either way, so the processor can begin the next turn before it knows which.
+    #[inline(always)]
+    fn fall(&self, bit: usize, (conduct, rule): (&Conduct, usize), reach: u8) -> bool {
+        let below = usize::from(BELOW);
+        let (here, near, far) = (&self.here[bit], &self.near[below][bit], &self.two_below[bit]);
+        let (falling, at_near, at_far) = (here.get(), near.get(), far.get());
+        let goes_on = (reach > 1) & conduct.is_target(rule, at_far);
+        here.set(select_unpredictable(goes_on, at_far, at_near));
+        near.set(select_unpredictable(goes_on, at_near, falling));
+        far.set(select_unpredictable(goes_on, falling, at_far));
+        goes_on
+    }
+
     /// Like `change`, it gives a bit for each cell ahead in the row that it may have woken.
     #[inline(always)]
     fn swap(
@@ -207,22 +229,16 @@ impl<'a> Word<'a> {
         reach: u8,
         written: &mut Written,
     ) -> u64 {
-        let (near, far, way) = (&self.near[way][bit], &self.far[way][bit], self.row.ways[way]);
-        // The commonest reaches are decided without a branch.
-        let goes_on = (reach > 1) & conduct.is_target(rule, far.get());
-        let (mut other, mut distance) =
-            (select_unpredictable(goes_on, far, near), 1 + u8::from(goes_on));
-        let mut woken = 0b1110;
-        if u8::from(goes_on) * reach > 2 {
-            let cell = |distance| &self.cells[beyond(self.first + bit, way, distance)];
-            while distance < reach && conduct.is_target(rule, cell(distance + 1).get()) {
-                distance += 1;
-            }
-            (other, woken) = (cell(distance), (4 << REACH) - 2);
+        let (at, way, mut distance) = (self.first + bit, self.row.ways[way], 1);
+        while distance < reach
+            && conduct.is_target(rule, self.cells[beyond(at, way, distance + 1)].get())
+        {
+            distance += 1;
         }
-        self.here[bit].set(other.replace(self.here[bit].get() | way.mark) & !WRITTEN);
+        let (here, other) = (&self.here[bit], &self.cells[beyond(at, way, distance)]);
+        here.set(other.replace(here.get() | way.mark) & !WRITTEN);
         written.note(bit, way, distance);
-        woken
+        (4 << distance) - 2
     }
 
     #[inline(never)]
@@ -249,6 +265,11 @@ impl<'a> Word<'a> {
         itself.inspect(|material| transmute(&self.here[bit], *material));
         0b110
     }
+}
+
+#[inline(always)]
+fn line(cells: &[Cell<u8>], first: usize) -> Line<'_> {
+    cells[first..].first_chunk().expect(SPARE)
 }
 
 /// The byte of the cell at some distance from another's.

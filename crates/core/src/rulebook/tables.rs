@@ -19,12 +19,17 @@ impl Table {
     }
 }
 
+/// The number of the neighbour below.
+pub(super) const BELOW: u8 = 6;
+
 /// A rule, but for the tests that the tables make.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub(super) struct Deed {
     pub one_in: u32,
     pub action: Action,
+    /// How far it swaps straight down, if that is one cell or two, and otherwise 0.
+    pub fall: u8,
     /// The target's number, for each value of the dice's low four bits.
     ways: [u8; 16],
     pub targets_any: bool,
@@ -128,6 +133,10 @@ impl Deed {
         Self {
             one_in: rule.one_in,
             action: rule.action,
+            fall: match (rule.action, place) {
+                (Action::Swap { reach: reach @ ..=2 }, Place::Neighbor([BELOW, BELOW])) => reach,
+                _ => 0,
+            },
             ways: std::array::from_fn(|low| place.neighbors(Dice(low as u32)).start as u8),
             targets_any: place == Place::Any,
             has_any,
