@@ -27,7 +27,7 @@ export class View {
   #following = true;
   /** The grid that the camera last saw. */
   #seenGrid = "";
-  #drawRequested = false;
+  #drawRequest = 0;
   /** Called when `following` changes. */
   onFollow = () => {};
   /**
@@ -165,6 +165,8 @@ export class View {
   }
 
   draw() {
+    cancelAnimationFrame(this.#drawRequest);
+    this.#drawRequest = 0;
     this.#screen.dark = darkTheme.matches;
     this.#screen.draw(this.standIn?.() ?? this.#playback.player);
     this.drawOverlay();
@@ -206,12 +208,7 @@ export class View {
   }
 
   #drawSoon() {
-    if (this.#drawRequested) return;
-    this.#drawRequested = true;
-    requestAnimationFrame(() => {
-      this.#drawRequested = false;
-      this.draw();
-    });
+    this.#drawRequest ||= requestAnimationFrame(() => this.draw());
   }
 
   #resize() {

@@ -161,7 +161,9 @@ fn sample_with_row_above(world: &World, level: u32, across: &Axis, down: &Axis) 
 /// Gives each empty block beside a filled one that is alone, or one of a pair, with that one's state.
 fn for_each_halo(blocks: &[u8], width: usize, mut halo: impl FnMut(usize, u8)) {
     for middle in width + 1..blocks.len().saturating_sub(width + 1) {
-        if blocks[middle] == 0 || !(1..width - 1).contains(&(middle % width)) {
+        // Nearly every block is empty or in the midst of others, which is quick to see.
+        let is_plain = blocks[middle] == 0 || blocks[middle - 1] != 0 && blocks[middle + 1] != 0;
+        if is_plain || !(1..width - 1).contains(&(middle % width)) {
             continue;
         }
         let rows = [middle - width, middle, middle + width].map(|at| at - 1..at + 2);
