@@ -67,3 +67,19 @@ for (const [kind, make] of Object.entries(TRIALS)) {
     expect(faults.slice(0, 10)).toEqual([]);
   });
 }
+
+test("a step of a very large sand world takes many slices, and shows whole frames", async ({
+  page,
+}) => {
+  const world = `world sand 8192 4096\ncells A(${4096 * Math.ceil(8192 / 3)})`;
+  const text = `sandbox recording 1\n${world}\nedit 0 fill 0 0 8192 4000 2\nend 1\neof\n`;
+  const { web } = await shippedModules(page, text);
+  const player = (await opener("web", web))(text);
+  const isSand = (y) => player.cell(8191n, BigInt(y)) === 2;
+  let slices = 0;
+  for (player.seek(1n); player.step === 0n; player.work(), slices++) {
+    expect([0, 3999, 4000].map(isSand)).toEqual([true, true, false]);
+  }
+  expect([0, 1, 4000, 4001].map(isSand)).toEqual([false, true, true, false]);
+  expect(slices).toBeGreaterThan(8);
+});

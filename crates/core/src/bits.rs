@@ -9,10 +9,14 @@ pub(crate) const MAX_LANES: usize = 8;
 
 /// How many words this machine's vectors hold.
 pub(crate) fn lanes() -> usize {
+    lanes_of(Level::new())
+}
+
+pub(crate) fn lanes_of(level: Level) -> usize {
     fn of<S: Simd>(_: S) -> usize {
         S::u64s::LEN
     }
-    dispatch!(Level::new(), simd => of(simd))
+    dispatch!(level, simd => of(simd))
 }
 
 /// Each cell's left neighbour, given the word to the left.

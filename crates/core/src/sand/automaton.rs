@@ -6,6 +6,11 @@ use crate::automaton::{Automaton, SharedPart, Window};
 use crate::sampling::ONES;
 use crate::state::{Color, State};
 use crate::{Edit, Error, Rect, Run, bits};
+use fearless_simd::Level;
+
+/// A step that scans more words would hold up the page. Slicing it costs a copy of the grid, which
+/// is not worth it anywhere else.
+const MOST_AT_ONCE: usize = if cfg!(target_family = "wasm") { 3 << 17 } else { 1 << 30 };
 
 impl Automaton for Grid {
     fn kind(&self) -> &'static str {
@@ -75,6 +80,11 @@ impl Automaton for Grid {
 
     fn advance_slice(&mut self, steps: u64) -> Result<u64, Error> {
         let steps = steps.min(self.steps_per_slice());
+        let is_long = || self.planes.len() / 2 > MOST_AT_ONCE && self.words_astir() > MOST_AT_ONCE;
+        if steps > 0 && is_long() {
+            let rows = MOST_AT_ONCE / 8 / self.planes.strips();
+            return Ok(self.advance_by_rows(Level::new(), steps, rows));
+        }
         self.advance(steps);
         Ok(steps)
     }

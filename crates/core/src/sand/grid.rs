@@ -1,9 +1,9 @@
 use super::emitters::Emitters;
 use super::planes::{Cells, MARGIN, Planes};
-use super::wavefront::{Spans, Wavefront};
+use super::wavefront::{Spans, Sweep, Wavefront};
 use super::{Element, Emitter};
 use crate::automaton::SharedPart;
-use crate::bits::{columns_in, words_of};
+use crate::bits::{columns_in, lanes_of, words_of};
 use crate::error::check_sides;
 use crate::limits::MAX_EMITTERS;
 use crate::{Error, Rect};
@@ -21,6 +21,14 @@ pub struct Grid {
     /// Shared, since a timeline keeps many snapshots with the same emitters.
     emitters: Arc<Emitters>,
     stirred: Vec<Spans>,
+    half_step: Option<Box<HalfStep>>,
+}
+
+/// A sweep that is made in a copy, so that it can stop with the last whole frame still readable.
+#[derive(Clone)]
+struct HalfStep {
+    next: Grid,
+    sweep: Sweep,
 }
 
 impl Grid {
@@ -33,6 +41,7 @@ impl Grid {
             planes: Planes::empty(rows, cols),
             emitters: Arc::default(),
             stirred: vec![0; rows + 2 * MARGIN],
+            half_step: None,
         })
     }
 
@@ -108,6 +117,7 @@ impl Grid {
         if self.emitters().len() == MAX_EMITTERS {
             return Err(Error::TooManyEmitters);
         }
+        self.half_step = None;
         Arc::make_mut(&mut self.emitters).push(emitter);
         Ok(())
     }
@@ -116,6 +126,7 @@ impl Grid {
         let inside = |emitter: &Emitter| area.contains(emitter.col as i64, emitter.row as i64);
         let (mut rows, _) = area.within(self.rows, self.cols);
         if rows.any(|row| self.emitters.in_row(row).iter().any(inside)) {
+            self.half_step = None;
             Arc::make_mut(&mut self.emitters).remove(inside);
         }
     }
@@ -135,14 +146,43 @@ impl Grid {
         self.advance_on(Level::new(), steps);
     }
 
-    pub(super) fn advance_on(&mut self, level: Level, steps: u64) {
-        let mut wavefront = Wavefront {
-            rows: self.rows,
-            planes: &mut self.planes,
-            emitters: &self.emitters,
-            stirred: &mut self.stirred,
+    pub(super) fn advance_on(&mut self, level: Level, mut steps: u64) {
+        self.half_step = None;
+        while steps > 0 {
+            let lanes = steps.min(lanes_of(level) as u64);
+            self.go_on(level, &mut Sweep::new(self.rows, lanes as usize), usize::MAX);
+            steps -= lanes;
+        }
+    }
+
+    /// Works for so many rows towards up to `steps` steps, and gives how many that has finished.
+    pub(super) fn advance_by_rows(&mut self, level: Level, steps: u64, rows: usize) -> u64 {
+        let Some(mut half) = self.half_step.take().filter(|it| it.sweep.lanes as u64 <= steps)
+        else {
+            let sweep = Sweep::new(self.rows, steps.min(lanes_of(level) as u64) as usize);
+            self.half_step = Some(Box::new(HalfStep { next: self.clone(), sweep }));
+            return 0;
         };
-        dispatch!(level, simd => wavefront.advance(simd, steps));
+        half.next.go_on(level, &mut half.sweep, rows);
+        if half.sweep.rows_left > 0 {
+            self.half_step = Some(half);
+            return 0;
+        }
+        *self = half.next;
+        half.sweep.lanes as u64
+    }
+
+    /// About how many words the next step will scan.
+    pub(super) fn words_astir(&self) -> usize {
+        let strips = self.planes.strips();
+        let words = |spans: &Spans| strips.min(spans.count_ones() as usize * strips.div_ceil(64));
+        self.stirred.iter().map(words).sum()
+    }
+
+    fn go_on(&mut self, level: Level, sweep: &mut Sweep, rows: usize) {
+        let Self { planes, emitters, stirred, .. } = self;
+        let mut wavefront = Wavefront { planes, emitters, stirred };
+        dispatch!(level, simd => wavefront.go_on(simd, sweep, rows));
     }
 
     /// Whether the next step would change nothing.
@@ -161,7 +201,8 @@ impl Grid {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of::<u64>() * (self.planes.len() + self.stirred.len()) + self.emitters.bytes()
+        let copies = 1 + usize::from(self.half_step.is_some());
+        copies * size_of::<u64>() * (self.planes.len() + self.stirred.len()) + self.emitters.bytes()
     }
 
     pub(super) fn emitter_list(&self) -> SharedPart {
@@ -170,6 +211,7 @@ impl Grid {
 
     /// A stir in the row above wakes both scans that read this row: that row's and its own.
     fn wake(&mut self, row: usize) {
+        self.half_step = None;
         self.stirred[row + MARGIN - 1] = !0;
     }
 }

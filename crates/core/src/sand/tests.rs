@@ -173,3 +173,37 @@ proptest! {
         prop_assert_eq!(fast, plainly(&plain, 3));
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_step_taken_by_rows_shows_only_whole_frames_and_heeds_edits(
+        rows in 1..24usize, cols in widths(), weights in weights(), seed: u64,
+    ) {
+        let mut dice = Dice(seed);
+        for level in levels() {
+            let mut fast = soup(rows, cols, weights, &mut dice);
+            let mut expected = fast.clone();
+            let mut all_taken = 0;
+            while all_taken < 12 {
+                let (row, col, choice) = (dice.below(rows), dice.below(cols), dice.below(30));
+                for grid in [&mut fast, &mut expected] {
+                    match choice {
+                        0 => grid.set(row, col, Element::Water),
+                        1 => grid.add_emitter(Emitter { row, col, element: Element::Sand }).unwrap(),
+                        2 => grid.remove_emitters(crate::Rect::of_grid(rows, cols)),
+                        3 => grid.advance(1),
+                        _ => {}
+                    }
+                }
+                let steps = 1 + dice.below(8) as u64;
+                let taken = fast.advance_by_rows(level, steps, 1 + dice.below(12));
+                prop_assert!(taken <= steps);
+                expected = plainly(&expected, taken);
+                prop_assert_eq!(&fast, &expected);
+                all_taken += taken;
+            }
+        }
+    }
+}

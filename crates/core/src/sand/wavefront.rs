@@ -22,31 +22,36 @@ const ROWS_PER_LINE: usize = 16;
 const STREAMS_FOLLOWED: u32 = 24;
 
 pub(super) struct Wavefront<'a> {
-    pub rows: usize,
     pub planes: &'a mut Planes,
     pub emitters: &'a Emitters,
     /// For each row, margins included: where its last scan moved something.
     pub stirred: &'a mut [Spans],
 }
 
-impl Wavefront<'_> {
-    #[inline(always)]
-    pub(super) fn advance<S: Simd>(&mut self, simd: S, mut steps: u64) {
-        while steps > 0 {
-            let lanes = steps.min(S::u64s::LEN as u64);
-            self.sweep(simd, lanes as usize);
-            steps -= lanes;
-        }
-    }
+/// A trip up the grid, which takes one step in each of the first `lanes` lanes.
+#[derive(Clone, Copy)]
+pub(super) struct Sweep {
+    pub lanes: usize,
+    pub rows_left: usize,
+    /// A lane's two rows were last touched one and two rows ago, by it and by the lane ahead.
+    recent: [Spans; 2],
+}
 
-    /// Takes one step in each of the first `lanes` lanes.
+impl Sweep {
+    pub(super) fn new(rows: usize, lanes: usize) -> Self {
+        Self { lanes, rows_left: rows + 2 * (lanes - 1), recent: [0, 0] }
+    }
+}
+
+impl Wavefront<'_> {
+    /// Takes a sweep on by up to so many rows.
     #[inline(always)]
-    fn sweep<S: Simd>(&mut self, simd: S, lanes: usize) {
+    pub(super) fn go_on<S: Simd>(&mut self, simd: S, sweep: &mut Sweep, rows: usize) {
+        let Sweep { lanes, rows_left, mut recent } = *sweep;
         let active = S::u64s::from_fn(simd, |lane| if lane < lanes { !0 } else { 0 });
         let lag = 2 * (lanes - 1);
-        // A lane's two rows were last touched one and two rows ago, by it and by the lane ahead.
-        let mut recent: [Spans; 2] = [0, 0];
-        for lead in (MARGIN - lag..MARGIN + self.rows).rev() {
+        sweep.rows_left = rows_left.saturating_sub(rows);
+        for lead in (MARGIN - lag + sweep.rows_left..MARGIN - lag + rows_left).rev() {
             let emitted = self.emit(lead, lanes);
             let near =
                 emitted | recent[0] | recent[1] | self.stirred[lead] | self.stirred[lead - 1];
@@ -57,6 +62,7 @@ impl Wavefront<'_> {
             }
             recent = [moved, recent[0]];
         }
+        sweep.recent = recent;
     }
 
     /// Fires the emitters in the row that each lane is about to scan. That is as good as firing
