@@ -57,6 +57,12 @@ const FILLS = recording([
   "end 600",
 ]);
 
+/** Gives the action of following a link to those fills, on the site that the page shows now. */
+function followingFills(page) {
+  const link = `${page.url()}#run1=${gzipSync(FILLS).toString("base64url")}`;
+  return () => page.goto(link).then(() => headed(page, "8192 × 8192"));
+}
+
 /** Drags along a level line of an element, between two shares of its width. */
 async function drag(page, selector, { from, to, level, moves }) {
   const { x, y, width, height } = await page.locator(selector).first().boundingBox();
@@ -128,13 +134,12 @@ const CASES = {
     yield ["opening", opening(page, "fills.sandbox", FILLS)];
   },
   async *"1,000 fills of 8192² in a link"(page) {
-    const link = `${page.url()}#run1=${gzipSync(FILLS).toString("base64url")}`;
-    yield ["following", () => page.goto(link).then(() => headed(page, "8192 × 8192"))];
+    yield ["following", followingFills(page)];
   },
   async *"1,000 fills of 8192² in a link, with the page's own start"(page) {
-    const link = `${page.url()}#run1=${gzipSync(FILLS).toString("base64url")}`;
+    const follow = followingFills(page);
     await page.goto("about:blank");
-    yield ["following", () => page.goto(link).then(() => headed(page, "8192 × 8192"))];
+    yield ["following", follow];
   },
   "a 4096² soup made a torus": torus(4096, "Plane"),
   "a 4096² unbounded soup made a torus": torus(4096, "Unbounded"),
