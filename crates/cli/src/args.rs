@@ -2,6 +2,7 @@
 
 use std::num::IntErrorKind;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use clap::{Args, Parser, Subcommand};
@@ -15,7 +16,8 @@ Examples:
   sandbox gun.rle 1000000 --out later.mc  run a Life pattern, and change its format
   sandbox world.txt 300 --rule oil.rules  run it under a rulebook
   sandbox info world.txt --at 50 --json   describe step 50
-  sandbox compare world.txt replay.html   find where your own simulator goes wrong";
+  sandbox test ./my-sand                  find a small world that breaks your own simulator
+  sandbox compare world.txt replay.html   find where one run of it goes wrong";
 
 /// Runs falling sand and Conway's Life
 #[derive(Parser)]
@@ -41,6 +43,8 @@ pub(crate) enum Command {
     Compare(CompareArgs),
     /// Mark sand worlds by the assignment's rubric
     Check(CheckArgs),
+    /// Test a student's program, and find a small input that breaks it
+    Test(TestArgs),
 }
 
 #[derive(Args)]
@@ -169,8 +173,59 @@ pub(crate) struct CheckArgs {
     pub(crate) json: bool,
 }
 
+#[derive(Args)]
+#[command(
+    after_help = "Programs run with your own rights, so test only what you would run by hand. \
+                        Exits with 0 if all pass, 1 if any fails, and 2 on trouble."
+)]
+pub(crate) struct TestArgs {
+    /// A sand simulator that has been compiled, or the updateBoard.c of Life
+    #[arg(value_name = "PROGRAM", required_unless_present_any = ["kit", "results"])]
+    pub(crate) programs: Vec<PathBuf>,
+    /// Other rules: a rulebook's file; course, playground, oil or coin-toss; or a Life rule
+    #[arg(long, value_name = "RULE")]
+    pub(crate) rule: Option<PathBuf>,
+    /// How long one run may take [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub(crate) timeout: Option<Duration>,
+    /// Say what fails, but withhold what is expected
+    #[arg(long)]
+    pub(crate) hint: bool,
+    /// Print one JSON array
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Write the checks as JUnit XML; - is standard output
+    #[arg(long, value_name = "FILE")]
+    pub(crate) junit: Option<PathBuf>,
+    /// Write the scores as a spreadsheet; - is standard output
+    #[arg(long, value_name = "FILE")]
+    pub(crate) csv: Option<PathBuf>,
+    /// Test nothing, but write a shell script that runs the same inputs without Sandbox
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["programs", "results", "timeout", "hint", "json", "junit", "csv"])]
+    pub(crate) kit: Option<PathBuf>,
+    /// Make the kit for Life
+    #[arg(long, conflicts_with_all = ["programs", "results"])]
+    pub(crate) life: bool,
+    /// Mark the results.txt that kits wrote, or folders that hold one
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["programs", "timeout"])]
+    pub(crate) results: Vec<PathBuf>,
+}
+
+/// `sandbox test 100` runs a world in a file of that name, as it did before `test` was a command.
+fn run_of_a_world_called_test() -> Option<RunArgs> {
+    let mut words = Vec::from_iter(std::env::args_os());
+    let world = PathBuf::from(words.get(1).filter(|&word| word == "test")?);
+    words[1] = "./test".into();
+    let run = CommandLine::try_parse_from(words).ok()?.run?;
+    (world.exists() && !world.is_dir()).then_some(RunArgs { world, ..run })
+}
+
 /// Reads the arguments. `--help` and `--version` print and exit from here.
 pub(crate) fn parse() -> Result<Command> {
+    if let Some(run) = run_of_a_world_called_test() {
+        return Ok(Command::Run(run));
+    }
     match CommandLine::try_parse() {
         Ok(line) => line
             .command
@@ -202,4 +257,11 @@ fn step_number(text: &str) -> Result<u64, String> {
         }
         _ => Err(format!("the limit is {MAX_STEP} steps")),
     }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected a number of seconds, such as 2 or 0.5, up to a day".into())
 }

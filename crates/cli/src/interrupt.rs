@@ -56,7 +56,12 @@ pub(crate) fn catch() -> io::Result<()> {
     Ok(())
 }
 
-/// Does brief work that a signal must not cut in two.
+/// Whether a signal is waiting for [`deferred`] work to end.
+pub(crate) fn is_pending() -> bool {
+    CAUGHT.load(SeqCst) != 0
+}
+
+/// Does work that a signal must not cut in two. It is brief, or else looks out for [`is_pending`].
 pub(crate) fn deferred<T>(work: impl FnOnce(&mut Unfinished) -> T) -> T {
     let outcome = work(&mut UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner));
     end_if_caught();

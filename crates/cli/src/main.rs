@@ -22,22 +22,26 @@ mod run;
 mod stepping;
 mod suspend;
 mod terminal;
+mod test;
 
 use std::process::ExitCode;
 
 use args::Command;
 
 fn main() -> ExitCode {
-    // As in `diff`, 1 is an answer of `compare`, so its trouble is 2.
-    let compares = std::env::args_os().nth(1).is_some_and(|word| word == "compare");
-    let trouble = if compares { 2 } else { 1 };
+    let command = args::parse();
+    // As in `diff`, 1 is an answer of `compare` and of `test`, so their trouble is 2.
+    let answers =
+        std::env::args_os().nth(1).is_some_and(|word| word == "compare" || word == "test");
+    let trouble = if answers && !matches!(command, Ok(Command::Run(_))) { 2 } else { 1 };
     allocator::fail_with(trouble);
-    let outcome = args::parse().and_then(|command| match command {
+    let outcome = command.and_then(|command| match command {
         Command::Run(args) => run::run(&args).map(|()| true),
         Command::Info(args) => info::info(&args).map(|()| true),
         Command::Explain(args) => explain::explain(&args).map(|()| true),
         Command::Compare(args) => compare::compare(&args),
         Command::Check(args) => check::check(&args),
+        Command::Test(args) => test::test(&args),
     });
     match outcome {
         Ok(true) => ExitCode::SUCCESS,

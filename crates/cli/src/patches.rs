@@ -3,12 +3,17 @@
 use sandbox_core::explain::{Patch, Place};
 
 /// Pictures of the same cells under their titles, with row numbers and brackets around `marked`.
-pub(crate) fn side_by_side(pictures: &[(&str, &Patch)], marked: Place) -> String {
+pub(crate) fn side_by_side(
+    pictures: &[(&str, &Patch)],
+    marked: impl Into<Option<Place>>,
+) -> String {
     let Some((_, first)) = pictures.first() else { return String::new() };
+    let marked = marked.into();
     let rows = (first.corner.row..).zip(&first.rows).enumerate();
     let rows: Vec<_> = rows.filter(|(_, (_, cells))| !cells.trim().is_empty()).collect();
     let margin = rows.iter().map(|(_, (row, _))| row.to_string().len()).max().unwrap_or(0);
-    let width = 2 * first.rows.len() + 5;
+    let cols = first.rows.first().map_or(0, |row| row.chars().count());
+    let width = pictures.iter().map(|(title, _)| title.len()).fold(2 * cols + 2, usize::max) + 3;
 
     let titles: String =
         pictures.iter().map(|(title, _)| format!(" {title:<0$}", width - 1)).collect();
@@ -18,7 +23,7 @@ pub(crate) fn side_by_side(pictures: &[(&str, &Patch)], marked: Place) -> String
             let mut line: Vec<char> =
                 patch.rows[index].chars().flat_map(|cell| [' ', cell]).collect();
             line.resize(width, ' ');
-            if row == marked.row {
+            if let Some(marked) = marked.filter(|marked| marked.row == row) {
                 let at = 2 * (marked.col - patch.corner.col) as usize;
                 (line[at], line[at + 2]) = ('[', ']');
             }

@@ -124,7 +124,7 @@ impl Progress {
         Self::styled(BAR, step)
     }
 
-    fn styled(template: &str, length: u64) -> Result<Self> {
+    pub(crate) fn styled(template: &str, length: u64) -> Result<Self> {
         interrupt::catch()?;
         let bar = ProgressBar::with_draw_target(Some(length), ProgressDrawTarget::stderr());
         Ok(Self {

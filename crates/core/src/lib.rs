@@ -55,6 +55,8 @@ mod world;
 
 #[doc(hidden)]
 pub use budgets::Budgets;
+#[doc(hidden)]
+pub use course::grading;
 pub use course::{compare, rubric};
 pub use edit::{Edit, Run};
 pub use error::Error;

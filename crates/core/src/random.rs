@@ -44,9 +44,14 @@ fn check_shares(percents: &[u32]) -> Result<(), Error> {
 }
 
 /// The state of SplitMix64.
-struct Coins(u64);
+pub(crate) struct Coins(pub u64);
 
 impl Coins {
+    /// A number from 0 up to `bound`, which is the same in a 32-bit program as in a 64-bit one.
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        (self.toss() % bound as u64) as usize
+    }
+
     /// Tosses 64 fair coins.
     fn toss(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);

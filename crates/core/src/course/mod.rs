@@ -2,10 +2,12 @@
 //! nothing from here.
 //!
 //! They are about those assignments and a teacher's variations, so they alone may ask which kind a
-//! world is, and they refuse any other. [`compare`] stands on [`output`], and both on [`canvas`].
+//! world is, and they refuse any other. [`grading`] stands on [`compare`], that on [`output`], and all
+//! on [`canvas`].
 
 mod canvas;
 pub mod compare;
+pub mod grading;
 mod output;
 pub mod rubric;
 

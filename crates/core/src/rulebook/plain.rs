@@ -42,6 +42,17 @@ pub struct PlainGrid {
 }
 
 impl PlainGrid {
+    /// At tick 0.
+    pub(crate) fn new(
+        book: Rulebook,
+        cols: usize,
+        cells: Vec<u8>,
+        emitters: Vec<(Cell, u8)>,
+    ) -> Self {
+        let (rows, written) = (cells.len() / cols, vec![false; cells.len()]);
+        Self { book, tick: 0, rows, cols, cells, emitters, written }
+    }
+
     /// Fires the emitters, then visits the cells in place, from the bottom row up.
     pub fn step(&mut self) {
         self.step_before(&mut |_, _, _| {});

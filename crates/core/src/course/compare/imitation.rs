@@ -10,7 +10,7 @@ use crate::sand::Element::{self, Empty, Sand, Water};
 use crate::sand::{Emitter, Move, SAND_MOVES, WATER_MOVES};
 
 /// A program with some mistakes in it.
-pub(super) struct Imitation<'a> {
+pub(in crate::course) struct Imitation<'a> {
     pub start: &'a Canvas,
     /// A bit for each mistake.
     mistakes: u32,
@@ -21,7 +21,7 @@ pub(super) struct Imitation<'a> {
 impl<'a> Imitation<'a> {
     /// Every program that the set describes. There is one, except that a program which swaps
     /// diagonally and loses water may lose it in all its swaps or only in the straight one.
-    pub(super) fn of(start: &'a Canvas, set: &[Mistake]) -> Vec<Self> {
+    pub(in crate::course) fn of(start: &'a Canvas, set: &[Mistake]) -> Vec<Self> {
         let has = |mistake| set.contains(&mistake);
         let program = |keeps_diagonally: bool| {
             let mirror = if has(RightBeforeLeft) { -1 } else { 1 };
@@ -52,7 +52,7 @@ impl<'a> Imitation<'a> {
     }
 
     /// Takes the step that leads to frame `step`.
-    pub(super) fn step(&self, cells: &mut [u8], step: u64) {
+    pub(in crate::course) fn step(&self, cells: &mut [u8], step: u64) {
         match &self.start.world {
             World::Sand(grid) => {
                 let emitters = if self.has(EmittersIgnored) { &[] } else { grid.emitters() };

@@ -8,7 +8,7 @@
 mod audit;
 mod blame;
 mod difference;
-mod imitation;
+pub(super) mod imitation;
 mod inquiry;
 mod mistake;
 mod notes;

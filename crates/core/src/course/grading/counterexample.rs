@@ -1,0 +1,157 @@
+//! A failing input, and all that can be said about it.
+
+use super::assignment::Order;
+use super::marks::Failure;
+use super::scene::{Cell, Scene};
+use super::{Marks, Task, unit_test};
+use crate::World;
+use crate::compare::imitation::Imitation;
+use crate::compare::{Comparison, Mistake};
+use crate::explain::{Patch, Place};
+
+/// The most rows and columns that a picture shows.
+const WINDOW: Cell = [12, 10];
+
+/// An input on which a program fails.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Counterexample {
+    /// The name of the check that it comes from.
+    pub check: String,
+    /// The text of the file. There is none where the file is meant to be missing.
+    pub world: Option<String>,
+    /// How many steps the program was told to take.
+    pub steps: u64,
+    /// What the program was given, in words.
+    pub input: String,
+    /// What went wrong.
+    pub fault: String,
+    /// The world, what was expected and what was found, or as much of each as is around the fault.
+    /// A bad file has none.
+    pub pictures: Vec<(&'static str, Patch)>,
+    /// The first cell that is wrong.
+    pub cell: Option<Place>,
+    /// The rule that should have fired.
+    pub rule: Option<String>,
+    /// The name and the cause of each known mistake that gives this output, and that none of the
+    /// program's right runs rules out.
+    pub mistakes: Vec<(&'static str, &'static str)>,
+    /// The same case as a unit test.
+    pub test: Option<String>,
+    /// The world and the program's output, if Compare can take them.
+    pub comparable: Option<(World, String)>,
+}
+
+impl Counterexample {
+    pub(super) fn new(
+        marks: &Marks,
+        check: &str,
+        failure: &Failure,
+        program: &str,
+        hint: bool,
+    ) -> Self {
+        let Failure { case, run, fault } = failure;
+        let assignment = marks.assignment();
+        let scene = assignment.read(&case.world).filter(|_| case.task.phrase().is_none());
+        let comparable = scene.as_ref().zip(run.wrote.clone()).filter(|_| failure.is_comparable());
+        let mut found = Self {
+            check: check.into(),
+            world: (case.task != Task::Missing).then(|| case.world.clone()),
+            steps: case.steps,
+            input: input(failure, scene.as_ref()),
+            fault: fault.sentence(hint),
+            pictures: scene
+                .as_ref()
+                .map(|it| pictures(marks, failure, it, hint))
+                .unwrap_or_default(),
+            cell: fault.mismatch.as_ref().map(|it| Place::of(it.cell[0], it.cell[1])),
+            rule: None,
+            mistakes: Vec::new(),
+            test: (!hint).then(|| unit_test::write(assignment, check, failure, program)),
+            comparable: comparable.map(|(scene, wrote)| (assignment.canvas(scene).world, wrote)),
+        };
+        found.diagnose(marks);
+        found
+    }
+
+    /// Asks Compare for the rule and the mistake.
+    fn diagnose(&mut self, marks: &Marks) {
+        let Some((world, output)) = &self.comparable else { return };
+        let Ok(mut comparison) = Comparison::new(world, output, Some(self.steps)) else { return };
+        while comparison.work().is_none() {}
+        let Some(report) = comparison.report() else { return };
+        let emits_late = marks.judge.order == Some(Order::AfterTheScan);
+        // Compare holds the run to the other order, so its rule would be beside the point.
+        if !emits_late || world.emitters().next().is_none() {
+            self.rule = report.difference.as_ref().and_then(|it| it.rule_sentence());
+        }
+        let fitting = report.consistent_with.iter().find(|set| is_tenable(marks, set));
+        let mistakes = fitting.into_iter().flatten().filter(|&&it| it != Mistake::EmitAfterStep);
+        self.mistakes = mistakes.map(|&it| (it.name(), report.cause(it))).collect();
+    }
+}
+
+/// Whether a program with these mistakes would have passed the cases that this one did. On a
+/// world of three cells many mistakes look alike, and this tells them apart.
+fn is_tenable(marks: &Marks, set: &[Mistake]) -> bool {
+    let assignment = marks.assignment();
+    let order = marks.judge.order.unwrap_or(Order::BeforeTheScan);
+    let mut set = set.to_vec();
+    set.extend((order == Order::AfterTheScan).then_some(Mistake::EmitAfterStep));
+    let mut passed =
+        marks.passed.iter().filter_map(|it| Some((assignment.read(&it.world)?, it.steps)));
+    passed.all(|(scene, steps)| {
+        let (canvas, right) = (assignment.canvas(&scene), assignment.after(&scene, steps, order));
+        Imitation::of(&canvas, &set).iter().any(|imitation| {
+            let mut cells = scene.cells.clone();
+            (1..=steps).for_each(|step| imitation.step(&mut cells, step));
+            cells == right.cells
+        })
+    })
+}
+
+fn input(Failure { case, .. }: &Failure, scene: Option<&Scene>) -> String {
+    use crate::text::problem::counted;
+    let Some(Scene { rows, cols, emitters, .. }) = scene else {
+        return if case.task == Task::Missing { "a file that is not there" } else { "a bad file" }
+            .into();
+    };
+    let steps = format!(", for {}", counted(case.steps as usize, "step"));
+    let emitters = match emitters.len() {
+        0 => String::new(),
+        count => format!(" with {}", counted(count, "emitter")),
+    };
+    match case.task {
+        Task::Count | Task::Stable | Task::Untouched | Task::Bounds => {
+            format!("a board of {rows} x {cols}")
+        }
+        Task::Update | Task::Together => format!("a board of {rows} x {cols}{steps}"),
+        _ => format!("a world of {rows} x {cols}{emitters}{steps}"),
+    }
+}
+
+fn pictures(
+    marks: &Marks,
+    failure: &Failure,
+    scene: &Scene,
+    hint: bool,
+) -> Vec<(&'static str, Patch)> {
+    let mismatch = failure.fault.mismatch.as_deref();
+    let focus = mismatch.map_or([0, 0], |it| it.cell);
+    let [rows, cols] = [0, 1].map(|axis| {
+        let length = WINDOW[axis].min(scene.size()[axis]);
+        let start = focus[axis].saturating_sub(length / 2).min(scene.size()[axis] - length);
+        start..start + length
+    });
+    let patch = |symbols: &[u8]| {
+        let shown = |row: &[u8]| row[cols.clone()].iter().copied().map(char::from).collect();
+        let all = symbols.chunks(scene.cols).skip(rows.start).take(rows.len());
+        Patch { corner: Place::of(rows.start, cols.start), rows: all.map(shown).collect() }
+    };
+    let symbols = marks.assignment().symbols();
+    let start = Vec::from_iter(scene.cells.iter().map(|&state| symbols[usize::from(state)]));
+    let mut pictures = vec![("Given", patch(&start))];
+    pictures.extend(mismatch.filter(|_| !hint).map(|it| ("Expected", patch(&it.expected))));
+    pictures.extend(mismatch.map(|it| ("Found", patch(&it.found))));
+    pictures
+}
