@@ -3,20 +3,29 @@ import { Player } from "#engine";
 import { mountPlayer } from "../player/mount.js";
 import { showTask } from "../player/task.js";
 import { uncover } from "../ui/dialog.js";
-import { find } from "../ui/dom.js";
+import { element, find } from "../ui/dom.js";
 import { Menu } from "../ui/menu.js";
 import { Panel } from "../ui/panel.js";
+import { entryOf } from "./classroom/files.js";
 import { Comparer } from "./compare/comparer.js";
 import { Editor } from "./editor.js";
 import { Autosave } from "./keep/autosave.js";
-import { openFile, RulebookFile } from "./reading.js";
+import { openFile, ResultsFile, RulebookFile } from "./reading.js";
 
 /** @import { Task } from "../player/task.js" */
 /** @import { Notices } from "../ui/notices.js" */
+/** @import { Entry } from "./classroom/files.js" */
 /** @import { Store } from "./keep/store.js" */
 /** @import { Resumed, Work } from "./keep/work.js" */
 /** @typedef {ReturnType<typeof createApp>} App */
 /** @typedef {Blob | string | Player | Resumed} Source a file or its text, a ready player, or recent work */
+
+/**
+ * @typedef {object} Tester
+ * @property {() => HTMLElement} offer makes a button that opens the dialog for testing a simulator
+ * @property {(entries: Entry[] | Promise<Entry[]>, showWorlds?: () => void) => Promise<unknown>} mark
+ *   shows the marks in what kits wrote
+ */
 
 /**
  * Without any of these, a world is a new entry of recent work that has only been watched.
@@ -38,6 +47,8 @@ export function createApp({ player, work }, { notices, store }) {
   find("#stage").after(panel.element);
   const autosave = new Autosave(playback, store, work);
   let opening = new AbortController();
+  /** @type {Tester} */
+  const tester = { offer: () => element("button"), async mark() {} };
 
   return {
     ...parts,
@@ -45,7 +56,8 @@ export function createApp({ player, work }, { notices, store }) {
     store,
     autosave,
     editor: new Editor(parts),
-    comparer: new Comparer({ ...parts, panel }),
+    comparer: new Comparer({ ...parts, panel, tester }),
+    tester,
     /** The header's row of buttons. */
     actions: find("#actions"),
     /** The menus beside `Save world` and `Export replay`. */
@@ -105,6 +117,7 @@ export function createApp({ player, work }, { notices, store }) {
         () =>
           busy.during(() =>
             showTask(notices, `Opening ${name}`, load, wait).catch((error) => {
+              if (error instanceof ResultsFile) return tester.mark([entryOf(error.text, name)]);
               if (!(error instanceof RulebookFile)) throw error;
               return this.rules.take(name, error.text);
             }),

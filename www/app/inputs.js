@@ -4,7 +4,7 @@ import { button } from "../ui/buttons.js";
 import { find, isCovered, isTyping } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { droppedFiles, pickedFiles } from "./classroom/files.js";
-import { namesRulebook } from "./classroom/names.js";
+import { isAuthored, namesRulebook } from "./classroom/names.js";
 import { once } from "./fetching.js";
 import { openPasted, PASTED } from "./pasting.js";
 
@@ -22,6 +22,15 @@ export function addInputs(app) {
    */
   const openFiles = async (all) => {
     if (all.length === 1) return openWorld(all[0].file);
+    const results = await (await import("./teaching.js")).resultsAmong(all);
+    if (results.length === 0) return openWorlds(all);
+    const others = all.filter((entry) => !results.includes(entry));
+    const showWorlds = () => receive(others, openWorlds);
+    const hasWorlds = others.some(({ path }) => isAuthored(path));
+    await app.tester.mark(all, hasWorlds ? showWorlds : undefined);
+  };
+  /** @param {Entry[]} all */
+  const openWorlds = async (all) => {
     const { asWorldAndOutput, openAndCompare, rulebookAmong } = await import("./teaching.js");
     const { entries, rulebook } = await rulebookAmong(all);
     if (entries.length === 1) return openWorld(entries[0].file, rulebook);
@@ -46,9 +55,9 @@ export function addInputs(app) {
     if (await app.open(file.name, () => file, { rulebook, offers })) app.view.canvas.focus();
   };
   /** @param {Entry[] | Promise<Entry[]>} entries */
-  const receive = (entries) =>
+  const receive = (entries, open = openFiles) =>
     app.busy.during(() =>
-      notices.attempt("Could not open the files", async () => openFiles(await entries)),
+      notices.attempt("Could not open the files", async () => open(await entries)),
     );
 
   /** @param {DataTransfer | null} transfer */

@@ -1,9 +1,11 @@
-// The buttons and keys for Worlds, New, the rule and Source. What they show is fetched on demand.
+// The buttons and keys for Worlds, New, testing, the rule and Source.
+// What they show is fetched on demand.
 import { isPlayground } from "../player/states.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { find } from "../ui/dom.js";
 import { atFirstUse, notLoaded, opener as openerOf } from "./fetching.js";
 import { addRulesButton } from "./rules/button.js";
+import { addTester } from "./testing/opener.js";
 
 /** @import { App } from "./app.js" */
 /** @typedef {typeof import("./dialogs/index.js")} Dialogs */
@@ -26,6 +28,11 @@ export function addOpeners(app) {
   const showPlayground = opener(app, "the Playground", (dialogs) => dialogs.openPlayground(app));
   keys.add("Files", "Open a blank Playground", { "Shift+p": showPlayground });
   offerOnFirstScreen(app, button("Try the Playground", showPlayground, "flame"));
+
+  addTester(app);
+  const testing = app.tester.offer();
+  testing.classList.add("testing");
+  offerOnFirstScreen(app, testing);
 
   const hasRules = () => playback.player.hasChoiceOfRules;
   const openRule = opener(app, "the rule", (dialogs) => hasRules() && dialogs.showRuleDialog(app));

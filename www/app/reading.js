@@ -19,6 +19,15 @@ export class RulebookFile extends Error {
   }
 }
 
+/** Likewise, for what a test kit wrote. */
+export class ResultsFile extends Error {
+  /** @param {Blob} text */
+  constructor(text) {
+    super("these are a test kit's results and no world");
+    this.text = text;
+  }
+}
+
 /**
  * The player of a file in any format, which is called `name` unless it has a title.
  * Throws a `Problem`.
@@ -33,12 +42,13 @@ export async function openFile(source, name, task, rulebook) {
 
 /**
  * The player of what a job has read or made.
- * @param {{ recording: Blob | string, warnings: Problem[] } | { rulebook: string }} read
+ * @param {{ recording: Blob | string, warnings: Problem[] } | { rulebook: string } | { results: Blob }} read
  * @param {string} title unless it has its own
  * @param {Task} [task]
  */
 export async function playerOf(read, title, task) {
   if ("rulebook" in read) throw new RulebookFile(read.rulebook);
+  if ("results" in read) throw new ResultsFile(read.results);
   const { recording, warnings } = read;
   const player = await openRun(recording, task);
   player.title ||= title;

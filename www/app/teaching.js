@@ -4,3 +4,4 @@ export { Inquiry } from "./compare/inquiry.js";
 export { resume } from "./compare/keeping.js";
 export { asWorldAndOutput, openAndCompare, rulebookAmong } from "./compare/pairing.js";
 export { Inspector } from "./explain/inspector.js";
+export { resultsAmong } from "./testing/handed.js";

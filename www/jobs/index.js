@@ -3,6 +3,7 @@
 export { compare, copyOutput, packWithin, theirGrids, worldOfPair } from "./comparing.js";
 export { explain, followGrain } from "./explaining.js";
 export { gif, plainReplay } from "./frames.js";
+export { kitFor, markResults, whichAreResults } from "./grading.js";
 export { isBinary, rubric } from "./marking.js";
 export { newLife, newSand, readPiece, readRun, readTyped } from "./reading.js";
 export { handoutOf, holdsRulebook, newUnder, rulebookLanguage } from "./rulebooks.js";

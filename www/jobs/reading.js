@@ -1,5 +1,5 @@
 // Whatever is opened, pasted, typed or made, as the recording that the page's engine takes.
-import { isRulebook, Reading, randomLife, randomSand, readClip } from "#jobs";
+import { isResults, isRulebook, Reading, randomLife, randomSand, readClip } from "#jobs";
 import { plainProblem } from "./problems.js";
 import { textOf } from "./text.js";
 
@@ -11,11 +11,12 @@ import { textOf } from "./text.js";
 export const SHORT_BYTES = 1 << 18;
 
 /**
- * Gives a run or, if the file holds only that, a rulebook's text.
+ * Gives a run or, if that is what the file holds, a rulebook's text or a kit's results.
  * @param {{ source: Wrapped, name: string, rulebook?: string }} file the name matters only where two formats fit
  */
 export async function readRun({ source, name, rulebook }) {
   const text = await textOf(source);
+  if (isResults(text)) return { results: new Blob([text]) };
   return isRulebook(text) ? { rulebook: text } : handOver(new Reading(text, name, rulebook));
 }
 

@@ -7,6 +7,15 @@
 const NOT_ENTERED = /^(\.|node_modules$)/;
 
 /**
+ * @param {Blob | string} text
+ * @param {string} name
+ * @returns {Entry}
+ */
+export function entryOf(text, name) {
+  return { file: new File([text], name), path: name };
+}
+
+/**
  * Empties the input, so that it reports the same file again after that has been edited.
  * @param {HTMLInputElement} input
  * @returns {Entry[]}

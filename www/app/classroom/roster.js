@@ -80,7 +80,7 @@ export class Roster {
     );
     // Where a browser cannot pick a folder, as on an older iPad, it can pick all of its files.
     Object.assign(folder.input, { webkitdirectory: true, multiple: true });
-    const row = element("div", { class: "offers" }, folder.label);
+    const row = element("div", { class: "offers" }, folder.label, this.#app.tester.offer());
     if (this.#submissions.length > 0)
       row.append(button("Back to the submissions", () => instead(() => this.#showAll())));
     return row;

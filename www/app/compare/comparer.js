@@ -2,6 +2,7 @@
 import { showTask } from "../../player/task.js";
 import { button } from "../../ui/buttons.js";
 import { element, find } from "../../ui/dom.js";
+import { entryOf } from "../classroom/files.js";
 import { once } from "../fetching.js";
 import { runJob } from "../jobs.js";
 import { keptComparison } from "./note.js";
@@ -10,7 +11,7 @@ import { keptComparison } from "./note.js";
 /** @import { Wrapped } from "../../jobs/text.js" */
 /** @import { Parts } from "../../player/mount.js" */
 /** @import { Panel } from "../../ui/panel.js" */
-/** @import { App } from "../app.js" */
+/** @import { App, Tester } from "../app.js" */
 /** @import { Settings } from "./inquiry.js" */
 
 /** Dispatches `begin` when it takes up an output, and `end` when it closes. */
@@ -27,7 +28,7 @@ export class Comparer extends EventTarget {
   #opener = button("", () => this.#toggle(), "compare");
   #inquiry = once(async () => new (await import("../teaching.js")).Inquiry(this.#app, this));
 
-  /** @param {Parts & { panel: Panel }} app */
+  /** @param {Parts & { panel: Panel, tester: Tester }} app */
   constructor(app) {
     super();
     this.#app = app;
@@ -45,7 +46,7 @@ export class Comparer extends EventTarget {
    * @param {Settings} [settings] those of a comparison that is being taken up again
    */
   async read(name, source, settings) {
-    const { busy, notices, playback } = this.#app;
+    const { busy, notices, playback, tester } = this.#app;
     const { player } = playback;
     // Of two outputs the later wins, and closing the panel calls either off.
     this.#reading.abort();
@@ -56,7 +57,9 @@ export class Comparer extends EventTarget {
         showTask(notices, `Opening ${name}`, (task) => runJob("copyOutput", source, task), wait),
         this.#inquiry(),
       ]);
+      const [isResults] = text ? await runJob("whichAreResults", [text]) : [];
       if (!text || wait.signal.aborted || player !== playback.player) return;
+      if (isResults) return void (await tester.mark([entryOf(text, name)]));
       this.#show();
       this.dispatchEvent(new Event("begin"));
       await inquiry.begin({ name, text }, settings);

@@ -15,6 +15,7 @@ import { TheirGrids } from "./their-grids.js";
 /** @import { Difference, Report } from "#jobs" */
 /** @import { Player } from "#engine" */
 /** @import { Parts } from "../../player/mount.js" */
+/** @import { Tester } from "../app.js" */
 /** @import { Comparer } from "./comparer.js" */
 /** @import { Packed } from "./keeping.js" */
 /** @typedef {{ name: string, text: Blob }} Output */
@@ -30,6 +31,7 @@ import { TheirGrids } from "./their-grids.js";
 
 const INVITATION =
   "Run your own simulator on this world. Then choose, drop or paste its replay.html, its out.txt, or the Life boards that it wrote.";
+const ONE_RUN = "One run can miss a fault. The test kit looks for a world that shows it.";
 const EDITED = "Edits after step 0 show in the picture, but are no part of this report.";
 const RULED = "This goes by the rules at step 0, and not by those that the run is given later.";
 const NOT_KEPT = "The browser has no room to keep this comparison, so a reload will end it.";
@@ -63,14 +65,15 @@ export class Inquiry {
   #answer = element("div", { class: "answer", "aria-live": "polite" });
 
   /**
-   * @param {Parts} app
+   * @param {Parts & { tester: Tester }} app
    * @param {Comparer} comparer
    */
   constructor(app, comparer) {
     this.#app = app;
     this.#comparer = comparer;
     this.#stage = new ComparisonStage(app, (error) => this.#fail(error));
-    comparer.content.append(this.#form(), this.#answer);
+    const more = element("div", { class: "more" }, ONE_RUN, app.tester.offer());
+    comparer.content.append(this.#form(), this.#answer, more);
     comparer.addEventListener("end", () => this.#end());
     app.playback.on("edit", () => this.#output && this.#compare("leave"));
     this.#present();

@@ -16,6 +16,8 @@ mod sharing;
 #[cfg(unix)]
 mod signals;
 mod teaching;
+#[cfg(unix)]
+mod testing;
 
 use std::fs;
 use std::path::PathBuf;

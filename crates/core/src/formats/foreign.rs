@@ -12,6 +12,8 @@ const ARCHIVE: &str = "; unpack it first";
 const SIGNATURES: &[(&str, &str, &str, &str)] = &[
     ("#MCell", "", "an MCell pattern", ""),
     ("@RULE", "", "a rule table", ""),
+    ("sandbox results", "", "a test kit's results", "; mark them with sandbox test --results"),
+    ("#!/bin/sh", "Sandbox's test kit", "a test kit", "; run it with sh, and open its results.txt"),
     ("--", "golly()", "a script for Golly", ""),
     ("\u{fffd}PNG", "", "a PNG picture", ""),
     ("\u{fffd}\u{fffd}\u{fffd}", "JFIF", "a JPEG picture", ""),

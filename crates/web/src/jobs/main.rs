@@ -10,6 +10,7 @@ mod crossing;
 mod explaining;
 mod explanations;
 mod export;
+mod grading;
 #[path = "../js.rs"]
 mod js;
 mod making;
@@ -22,6 +23,7 @@ pub use budgets::set_budgets;
 pub use comparison::{Comparison, is_printout_of};
 pub use explaining::Explainer;
 pub use export::Export;
+pub use grading::{Gradebook, is_results, test_kit};
 pub use making::{random_life, random_sand};
 pub use reading::{Reading, max_text_bytes, packed_recording, read_clip};
 pub use rubric::check_rubric;

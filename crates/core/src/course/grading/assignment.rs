@@ -3,7 +3,6 @@
 use super::scene::Scene;
 use crate::World;
 use crate::course::canvas::{Canvas, states_of};
-use crate::formats::Problem;
 use crate::formats::course::{COURSE_COLS, COURSE_ROWS};
 use crate::life::{Board, Rule};
 use crate::rulebook::{self, PlainGrid, Rulebook};
@@ -32,16 +31,6 @@ pub(super) enum Order {
 }
 
 impl Assignment {
-    /// That of writing a simulator for a world's rules.
-    pub fn of(world: &World) -> Result<Self, Problem> {
-        match (world, rulebook::Grid::of(world)) {
-            (World::Sand(_), _) => Ok(Self::Sand),
-            (World::Board(board), _) => Ok(Self::Life(board.rule())),
-            (_, Some(grid)) => Ok(Self::Rulebook(grid.rulebook().clone())),
-            _ => Err(Problem::new("only sand and a Life board have an assignment".into())),
-        }
-    }
-
     /// What to call it in a report.
     pub fn title(&self) -> String {
         match self {

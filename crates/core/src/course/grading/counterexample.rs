@@ -4,7 +4,6 @@ use super::assignment::Order;
 use super::marks::Failure;
 use super::scene::{Cell, Scene};
 use super::{Marks, Task, unit_test};
-use crate::World;
 use crate::compare::imitation::Imitation;
 use crate::compare::{Comparison, Mistake};
 use crate::explain::{Patch, Place};
@@ -38,8 +37,6 @@ pub struct Counterexample {
     pub mistakes: Vec<(&'static str, &'static str)>,
     /// The same case as a unit test.
     pub test: Option<String>,
-    /// The world and the program's output, if Compare can take them.
-    pub comparable: Option<(World, String)>,
 }
 
 impl Counterexample {
@@ -50,10 +47,10 @@ impl Counterexample {
         program: &str,
         hint: bool,
     ) -> Self {
-        let Failure { case, run, fault } = failure;
+        let Failure { case, fault, .. } = failure;
         let assignment = marks.assignment();
         let scene = assignment.read(&case.world).filter(|_| case.task.phrase().is_none());
-        let comparable = scene.as_ref().zip(run.wrote.clone()).filter(|_| failure.is_comparable());
+
         let mut found = Self {
             check: check.into(),
             world: (case.task != Task::Missing).then(|| case.world.clone()),
@@ -68,16 +65,17 @@ impl Counterexample {
             rule: None,
             mistakes: Vec::new(),
             test: (!hint).then(|| unit_test::write(assignment, check, failure, program)),
-            comparable: comparable.map(|(scene, wrote)| (assignment.canvas(scene).world, wrote)),
         };
-        found.diagnose(marks);
+        found.diagnose(marks, failure);
         found
     }
 
     /// Asks Compare for the rule and the mistake.
-    fn diagnose(&mut self, marks: &Marks) {
-        let Some((world, output)) = &self.comparable else { return };
-        let Ok(mut comparison) = Comparison::new(world, output, Some(self.steps)) else { return };
+    fn diagnose(&mut self, marks: &Marks, failure: &Failure) {
+        let Some((world, output, steps)) = failure.as_comparable(marks.assignment()) else {
+            return;
+        };
+        let Ok(mut comparison) = Comparison::new(&world, output, Some(steps)) else { return };
         while comparison.work().is_none() {}
         let Some(report) = comparison.report() else { return };
         let emits_late = marks.judge.order == Some(Order::AfterTheScan);

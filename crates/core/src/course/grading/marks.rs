@@ -4,6 +4,7 @@ use super::fault::Sort;
 use super::judge::Judge;
 use super::suite::Check;
 use super::{Assignment, Case, Counterexample, Fault, Run, Suite, Task, shrink};
+use crate::World;
 
 /// Passed cases with more work than this are not kept as evidence against a known mistake.
 const MAX_EVIDENCE: u64 = 400;
@@ -139,10 +140,9 @@ impl Marks {
         ))
     }
 
-    /// The smallest of those whose output Compare can set beside the right run.
-    pub fn comparable(&self, program: &str, hint: bool) -> Option<Counterexample> {
-        let (check, failure) = self.smallest(Failure::is_comparable)?;
-        Some(Counterexample::new(self, check, failure, program, hint))
+    /// The smallest wrong run that Compare can take: its world, the output, and its steps.
+    pub fn comparable(&self) -> Option<(World, &str, u64)> {
+        self.smallest(Failure::is_comparable)?.1.as_comparable(self.assignment())
     }
 
     /// A failure of the rules comes before any other, and then the smallest comes first.
@@ -166,7 +166,12 @@ impl Marks {
 }
 
 impl Failure {
-    pub(super) fn is_comparable(&self) -> bool {
+    pub(super) fn as_comparable(&self, assignment: &Assignment) -> Option<(World, &str, u64)> {
+        let scene = assignment.read(&self.case.world).filter(|_| self.is_comparable())?;
+        Some((assignment.canvas(&scene).world, self.run.wrote.as_ref()?, self.case.steps))
+    }
+
+    fn is_comparable(&self) -> bool {
         self.fault.mismatch.is_some()
             && matches!(self.case.task, Task::Cells | Task::Replay | Task::Update)
     }

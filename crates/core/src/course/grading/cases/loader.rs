@@ -13,11 +13,11 @@ pub(super) fn add(suite: &mut Suite, book: &Rulebook) {
         |headers: &[&str]| Vec::from_iter(headers.iter().map(|it| format!("{it}\n{}", grid(2, 3))));
 
     add_cause(suite, Task::Missing, "no such file", vec![String::new()]);
+    let mut missing = vec![String::new(), "2\n".into()];
+    // A row of digits would pass for the count.
+    missing.extend(headed(&["2 3"]).into_iter().filter(|_| !blank.is_ascii_digit()));
     let causes = [
-        (
-            "a number is missing",
-            [vec!["".into(), "2\n".into(), "2 3\n".into()], headed(&["2 3"])].concat(),
-        ),
+        ("a number is missing", missing),
         ("not a whole number", headed(&["two 3\n0", "2 three\n0", "2 3\nnone", "2.5 3\n0"])),
         ("rows below 1", headed(&["0 3\n0", "-2 3\n0"])),
         ("columns below 1", headed(&["2 0\n0", "2 -3\n0"])),
