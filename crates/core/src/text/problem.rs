@@ -56,6 +56,10 @@ impl Problem {
         self
     }
 
+    pub(crate) fn under_phrase(self, phrase: &str) -> Self {
+        Self { message: format!("{phrase}: {}", self.message), ..self }
+    }
+
     pub(crate) fn skipping(self, skipped: Skipped) -> Self {
         Self { skipped: Some(skipped), ..self }
     }

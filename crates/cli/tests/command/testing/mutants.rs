@@ -6,7 +6,17 @@ use serde_json::Value;
 use super::slips::{Mutant, mutants};
 use super::{EMITS_LAST, Folder, LIFE, SAND, SCRIPT, checks, failed, in_parallel};
 
-const EQUIVALENT_SAND: &[(&str, &str)] = &[];
+const EQUIVALENT_SAND: &[(&str, &str)] = &[
+    (
+        "for (int c = 0; c <= cols; c++) {",
+        "In the loader. It copies a row's closing 0 to where the next row then goes, or below the grid.",
+    ),
+    (
+        "for (int r = rows + 1; r >= 0; r--) {",
+        "The two rows below the grid are empty, and stay so.",
+    ),
+    ("for (int r = rows - 0; r >= 0; r--) {", "The row below the grid is empty, and stays so."),
+];
 
 const EQUIVALENT_LIFE: &[(&str, &str)] = &[];
 

@@ -1,11 +1,8 @@
 //! A failing input, and all that can be said about it.
 
-use super::assignment::Order;
 use super::marks::Failure;
 use super::scene::{Cell, Scene};
-use super::{Marks, Task, unit_test};
-use crate::compare::imitation::Imitation;
-use crate::compare::{Comparison, Mistake};
+use super::{Marks, Task, diagnosis, unit_test};
 use crate::explain::{Patch, Place};
 
 /// The most rows and columns that a picture shows.
@@ -51,7 +48,9 @@ impl Counterexample {
         let assignment = marks.assignment();
         let scene = assignment.read(&case.world).filter(|_| case.task.phrase().is_none());
 
-        let mut found = Self {
+        let diagnosis::Diagnosis { rule, mistakes } =
+            diagnosis::of(marks, failure).unwrap_or_default();
+        Self {
             check: check.into(),
             world: (case.task != Task::Missing).then(|| case.world.clone()),
             steps: case.steps,
@@ -62,50 +61,11 @@ impl Counterexample {
                 .map(|it| pictures(marks, failure, it, hint))
                 .unwrap_or_default(),
             cell: fault.mismatch.as_ref().map(|it| Place::of(it.cell[0], it.cell[1])),
-            rule: None,
-            mistakes: Vec::new(),
+            rule,
+            mistakes,
             test: (!hint).then(|| unit_test::write(assignment, check, failure, program)),
-        };
-        found.diagnose(marks, failure);
-        found
-    }
-
-    /// Asks Compare for the rule and the mistake.
-    fn diagnose(&mut self, marks: &Marks, failure: &Failure) {
-        let Some((world, output, steps)) = failure.as_comparable(marks.assignment()) else {
-            return;
-        };
-        let Ok(mut comparison) = Comparison::new(&world, output, Some(steps)) else { return };
-        while comparison.work().is_none() {}
-        let Some(report) = comparison.report() else { return };
-        let emits_late = marks.judge.order == Some(Order::AfterTheScan);
-        // Compare holds the run to the other order, so its rule would be beside the point.
-        if !emits_late || world.emitters().next().is_none() {
-            self.rule = report.difference.as_ref().and_then(|it| it.rule_sentence());
         }
-        let fitting = report.consistent_with.iter().find(|set| is_tenable(marks, set));
-        let mistakes = fitting.into_iter().flatten().filter(|&&it| it != Mistake::EmitAfterStep);
-        self.mistakes = mistakes.map(|&it| (it.name(), report.cause(it))).collect();
     }
-}
-
-/// Whether a program with these mistakes would have passed the cases that this one did. On a
-/// world of three cells many mistakes look alike, and this tells them apart.
-fn is_tenable(marks: &Marks, set: &[Mistake]) -> bool {
-    let assignment = marks.assignment();
-    let order = marks.judge.order.unwrap_or(Order::BeforeTheScan);
-    let mut set = set.to_vec();
-    set.extend((order == Order::AfterTheScan).then_some(Mistake::EmitAfterStep));
-    let mut passed =
-        marks.passed.iter().filter_map(|it| Some((assignment.read(&it.world)?, it.steps)));
-    passed.all(|(scene, steps)| {
-        let (canvas, right) = (assignment.canvas(&scene), assignment.after(&scene, steps, order));
-        Imitation::of(&canvas, &set).iter().any(|imitation| {
-            let mut cells = scene.cells.clone();
-            (1..=steps).for_each(|step| imitation.step(&mut cells, step));
-            cells == right.cells
-        })
-    })
 }
 
 fn input(Failure { case, .. }: &Failure, scene: Option<&Scene>) -> String {

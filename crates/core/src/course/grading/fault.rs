@@ -128,5 +128,9 @@ pub(super) fn telling_line(said: &str) -> String {
     let signs = ["undefined reference", "error:", "Error:", "ERROR:"];
     let error = filled_lines(said).find(|line| signs.iter().any(|sign| line.contains(sign)));
     let line = error.or(filled_lines(said).next()).unwrap_or("");
+    // A compiler opens with the whole path of a file, which would leave no room for the rest.
+    let folder =
+        line.split(':').next().filter(|_| line.starts_with('/')).and_then(|it| it.rfind('/'));
+    let line = &line[folder.map_or(0, |end| end + 1)..];
     line.chars().take(QUOTED).chain(line.chars().nth(QUOTED).map(|_| '…')).collect()
 }

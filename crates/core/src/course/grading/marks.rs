@@ -6,8 +6,8 @@ use super::suite::Check;
 use super::{Assignment, Case, Counterexample, Fault, Run, Suite, Task, shrink};
 use crate::World;
 
-/// Passed cases with more work than this are not kept as evidence against a known mistake.
-const MAX_EVIDENCE: u64 = 400;
+/// Cases with more work than this are not used as evidence about a known mistake.
+pub(super) const MAX_EVIDENCE: u64 = 400;
 
 /// A case that failed, and how.
 #[derive(Clone, Debug)]

@@ -8,6 +8,7 @@
 mod assignment;
 mod cases;
 mod counterexample;
+mod diagnosis;
 pub mod driver;
 mod fault;
 mod judge;

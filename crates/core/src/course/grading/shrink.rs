@@ -1,6 +1,5 @@
 //! Cutting a failing case down: fewer steps, a smaller grid, fewer emitters and fewer grains.
 
-use super::assignment::Order;
 use super::judge::Judge;
 use super::marks::Failure;
 use super::scene::Scene;
@@ -84,8 +83,7 @@ impl<E, F: FnMut(&Case) -> Result<Run, E>> Shrinker<'_, F> {
                 least = middle + 1;
             }
         }
-        let (steps, order) =
-            (self.failure.case.steps, self.judge.order.unwrap_or(Order::BeforeTheScan));
+        let (steps, order) = (self.failure.case.steps, self.judge.order());
         // A fault that needs a step before it, such as a flag that is never cleared, takes two.
         for left in (1..=2).filter(|&left| left < steps) {
             if self.take(self.judge.assignment.after(&self.scene, steps - left, order), left)? {

@@ -132,7 +132,10 @@ fn in_c(rule: Rule, scene: &Scene, Failure { case, fault, .. }: &Failure) -> Str
     let (size, steps) = (format!("{}, {}", scene.rows, scene.cols), case.steps);
     let right = board(rule, scene);
     let is_like = |expected: &Scene| {
-        [array("expected", expected), "assert(memcmp(board, expected, sizeof board) == 0);".into()]
+        [
+            array("expected", expected),
+            "assert(memcmp(board, expected, sizeof expected) == 0);".into(),
+        ]
     };
     let later = |steps| Assignment::Life(rule).after(scene, steps, Order::BeforeTheScan);
     let update = format!("updateBoard(board, {size});");
@@ -140,7 +143,16 @@ fn in_c(rule: Rule, scene: &Scene, Failure { case, fault, .. }: &Failure) -> Str
         let answer = u8::from(board(rule, &later(step)).is_stable());
         format!("assert(aliveStable(board, {size}) == {answer});")
     };
-    let mut body = vec![array("board", scene)];
+    let mut body = vec![array(if case.task == Task::Bounds { "board" } else { "given" }, scene)];
+    if case.task != Task::Bounds {
+        // As wide as the driver's.
+        let margin = (scene.rows + scene.cols + 2).pow(2);
+        let room = 2 * margin + scene.cells.len();
+        body.push(format!(
+            "static int room[{room}]; // A step outside the board finds 0, every time."
+        ));
+        body.push(format!("int* board = (int*)memcpy(room + {margin}, given, sizeof given);"));
+    }
     match case.task {
         Task::Count => {
             let wrong = fault.mismatch.as_ref().map(|it| vec![it.cell]);

@@ -97,7 +97,9 @@ fn read_emitters<'a>(
         let row = coordinate(words[0], "row", size.rows)?;
         let col = coordinate(words[1], "column", size.cols)?;
         let state = match book {
-            Some(book) => book.read_material(source, words[2])?,
+            Some(book) => book
+                .read_material(source, words[2])
+                .map_err(|it| it.under_phrase("unknown character"))?,
             None => read_element(source, words[2])? as u8,
         };
         if let (Some(row), Some(col)) = (row, col) {

@@ -86,17 +86,27 @@ pub(super) fn spots(radius: usize) -> impl Iterator<Item = Cell> + Clone {
     all.filter(move |spot| (0..2).all(|axis| spot[axis] + radius < LARGEST[axis]))
 }
 
-/// The rules that fire in a scene's first step, each with its cell.
-pub(super) fn firings(book: &Rulebook, scene: &Scene) -> Vec<(Cell, RuleId)> {
-    let (mut fired, mut index) = (Vec::new(), 0);
+/// The rules whose tests hold in the step at some tick, each with its cell and whether it fires.
+pub(super) fn tries(book: &Rulebook, scene: &Scene, tick: u32) -> Vec<(Cell, RuleId, bool)> {
+    let (mut tried, mut index) = (Vec::new(), 0);
     let mut grid = PlainGrid::new(book.clone(), scene.cols, scene.cells.clone(), Vec::new());
+    (0..tick).for_each(|_| grid.step());
     grid.step_before(&mut |grid, cell, event| match event {
         Event::Visit => index = 0,
-        Event::Try(Outcome::Fires) => fired.push((cell, (grid.at(cell).unwrap_or(0), index))),
-        Event::Try(_) => index += 1,
+        Event::Try(outcome) => {
+            if !matches!(outcome, Outcome::Fails(_)) {
+                tried.push((cell, (grid.at(cell).unwrap_or(0), index), outcome == Outcome::Fires));
+            }
+            index += 1;
+        }
         _ => {}
     });
-    fired
+    tried
+}
+
+/// The rules that fire in a scene's first step.
+pub(super) fn firings(book: &Rulebook, scene: &Scene) -> Vec<RuleId> {
+    tries(book, scene, 0).into_iter().filter(|it| it.2).map(|it| it.1).collect()
 }
 
 /// Many probes side by side in one world, each at the next of the cells that is free. Those for

@@ -15,12 +15,17 @@ pub(super) type Verdict = Result<(), Fault>;
 pub(super) struct Judge {
     pub assignment: Assignment,
     /// When its emitters fire, once a run has shown it.
-    pub order: Option<Order>,
+    order: Option<Order>,
 }
 
 impl Judge {
     pub(super) fn new(assignment: Assignment) -> Self {
         Self { assignment, order: None }
+    }
+
+    /// The program's own, or ours until that is known.
+    pub(super) fn order(&self) -> Order {
+        self.order.unwrap_or(Order::BeforeTheScan)
     }
 
     pub(super) fn verdict(&mut self, case: &Case, run: &Run) -> Verdict {

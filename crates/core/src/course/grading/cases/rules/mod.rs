@@ -1,19 +1,19 @@
 //! A check for each rule of each material: a grain for which the rule fires, and every near miss.
 
-use super::probe::{Probe, RuleId, Wish, filler, firings, sheet, spots};
+mod dice;
+
+use super::probe::{Probe, RuleId, Wish, filler, firings, sheet, spots, tries};
 use crate::course::grading::scene::{Cell, Scene};
 use crate::course::grading::{Suite, Task};
 use crate::random::Coins;
-use crate::rulebook::{Action, Dice, Place, Rule, Rulebook, Test};
+use crate::rulebook::{Action, Place, Rule, Rulebook, Test};
 use crate::text::problem::counted;
 
 /// About how many worlds of a single probe all the rules share. The other probes go on sheets.
-const SINGLES: usize = 160;
+const SINGLES: usize = 150;
 const MAX_SHEETS: usize = 3;
 /// How many neighbourhoods are tried for one in which a rule fires.
 const ATTEMPTS: usize = 300;
-/// At how many cells a rule with dice is tried, so that it meets every throw.
-const THROWS: usize = 48;
 
 /// Adds the checks, and gives a probe that fires each rule.
 pub(super) fn add(suite: &mut Suite, book: &Rulebook) -> Vec<Probe> {
@@ -24,7 +24,7 @@ pub(super) fn add(suite: &mut Suite, book: &Rulebook) -> Vec<Probe> {
         let (mut mixed, mut unreached) = (Vec::new(), 0);
         for (index, rule) in material.rules.iter().enumerate() {
             let subject = Subject { book, id: (number, index), rule, filler };
-            let Some((base, spot)) = subject.firing() else {
+            let Some((base, spot)) = subject.base() else {
                 unreached += 1;
                 continue;
             };
@@ -32,18 +32,24 @@ pub(super) fn add(suite: &mut Suite, book: &Rulebook) -> Vec<Probe> {
             let (pure, impure): (Vec<_>, _) =
                 subject.variations(&base).into_iter().partition(|probe| {
                     let spot = subject.lucky(probe.radius()).next().unwrap_or(spot);
-                    firings(book, &probe.alone(spot, filler)).iter().all(|it| it.1 == subject.id)
+                    firings(book, &probe.alone(spot, filler)).iter().all(|&it| it == subject.id)
                 });
             mixed.extend(subject.scenes(impure, singles / 3));
             let mut scenes = vec![base.alone(spot, filler)];
             scenes.extend(subject.scenes(pure, singles));
             scenes.extend(subject.throws(&base));
+            let mut runs = Vec::from_iter(scenes.into_iter().map(|scene| (scene, 1)));
+            runs.extend(subject.late_throws(&base));
+            let last_steps =
+                runs.iter().map(|(scene, steps)| tries(book, scene, *steps as u32 - 1));
+            let fires = last_steps.flatten().any(|(_, id, fires)| id == subject.id && fires);
+            unreached += usize::from(!fires);
             let name = format!("{} rule {}: {}", material.name, index + 1, subject.wording());
-            suite.add_steps(&name, Task::Cells, scenes);
+            suite.add_runs(&name, Task::Cells, runs);
             firing.push(base);
         }
         suite.add_steps(&format!("{}: its rules together", material.name), Task::Cells, mixed);
-        if number > 0 || !material.rules.is_empty() {
+        if number > 0 {
             suite.add_steps(
                 &format!("{}: stays when no rule fires", material.name),
                 Task::Cells,
@@ -89,13 +95,9 @@ impl Subject<'_> {
         Vec::from_iter(line.split("//").next().unwrap_or(line).split_whitespace()).join(" ")
     }
 
-    fn is_lucky(&self, [row, col]: Cell, one_in: u32) -> bool {
-        Dice::thrown(0, row, col).roll(self.id.1 as u32 + 1, one_in) == 1
-    }
-
-    /// The cells at which its chance comes up.
-    fn lucky(&self, radius: usize) -> impl Iterator<Item = Cell> + Clone {
-        spots(radius).filter(|&spot| self.is_lucky(spot, self.rule.one_in))
+    /// Whether the step at some tick comes as far as its chance, at one cell.
+    fn is_tried(&self, scene: &Scene, spot: Cell, tick: u32) -> bool {
+        tries(self.book, scene, tick).iter().any(|it| (it.0, it.1) == (spot, self.id))
     }
 
     fn materials(&self) -> std::ops::Range<u8> {
@@ -122,10 +124,10 @@ impl Subject<'_> {
         rule.tests.iter().filter_map(wish).collect()
     }
 
-    /// A probe for which it fires, and where. The plainest is tried first, and then any at random,
+    /// A probe for which its tests hold, and where. The plainest is tried first, and then any at random,
     /// as an earlier rule or a neighbour's may be in the way.
-    fn firing(&self) -> Option<(Probe, Cell)> {
-        let (lucky, mut coins) = (Vec::from_iter(self.lucky(2).take(12)), Coins(5));
+    fn base(&self) -> Option<(Probe, Cell)> {
+        let (lucky, mut coins) = (Vec::from_iter(self.lucky(2).chain(spots(2)).take(12)), Coins(5));
         (0..ATTEMPTS).zip(lucky.iter().cycle()).find_map(|(attempt, &spot)| {
             let mut choose = |options| if attempt < lucky.len() { 0 } else { coins.below(options) };
             let crowd = (0..8).filter(|_| attempt > ATTEMPTS / 3);
@@ -134,8 +136,7 @@ impl Subject<'_> {
             );
             wishes.extend(self.wishes(self.rule, &mut choose));
             let probe = Probe { material: self.id.0, wishes };
-            let fired = firings(self.book, &probe.alone(spot, self.filler));
-            fired.contains(&(spot, self.id)).then_some((probe, spot))
+            self.is_tried(&probe.alone(spot, self.filler), spot, 0).then_some((probe, spot))
         })
     }
 
@@ -198,22 +199,5 @@ impl Subject<'_> {
         scenes
             .extend((0..MAX_SHEETS).map_while(|_| sheet(&mut probes, self.lucky(2), self.filler)));
         scenes
-    }
-
-    /// The probe under many throws of the dice, and where its chance only just comes up or fails to.
-    fn throws(&self, base: &Probe) -> Vec<Scene> {
-        if !self.rule.needs_dice() {
-            return Vec::new();
-        }
-        let one_in = self.rule.one_in;
-        let off = [1, one_in / 10, one_in / 2].into_iter().filter(|&off| off > 0);
-        let near = off.flat_map(|off| [(one_in - off).max(1), one_in.saturating_add(off)]);
-        let telling = near.filter_map(|other| {
-            spots(2).find(|&spot| self.is_lucky(spot, one_in) != self.is_lucky(spot, other))
-        });
-        let mut cells = Vec::from_iter(telling);
-        cells.extend(self.lucky(2).take(THROWS * 16));
-        let mut probes = vec![base.clone(); THROWS];
-        Vec::from_iter(sheet(&mut probes, cells.into_iter(), self.filler))
     }
 }

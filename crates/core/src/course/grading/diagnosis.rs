@@ -1,0 +1,69 @@
+//! The rule that a failure concerns, and the known mistake that fits it.
+//!
+//! Compare finds both. But on a world of three cells many mistakes look alike, so each is also held
+//! against the program's other runs.
+
+use super::assignment::Order;
+use super::fault::Sort;
+use super::marks::{Failure, MAX_EVIDENCE};
+use super::{Case, Marks, Task};
+use crate::compare::imitation::Imitation;
+use crate::compare::{Comparison, Mistake};
+
+#[derive(Default)]
+pub(super) struct Diagnosis {
+    pub rule: Option<String>,
+    /// Each with its name and its cause.
+    pub mistakes: Vec<(&'static str, &'static str)>,
+}
+
+pub(super) fn of(marks: &Marks, failure: &Failure) -> Option<Diagnosis> {
+    let own = failure.as_comparable(marks.assignment());
+    let is_own = own.is_some();
+    // A wrong count of neighbours is no run, but the mistake behind it shows in the runs too.
+    let other = || marks.comparable().filter(|_| failure.fault.sort == Sort::WrongAnswer);
+    let (world, output, steps) = own.or_else(other)?;
+    let mut comparison = Comparison::new(&world, output, Some(steps)).ok()?;
+    while comparison.work().is_none() {}
+    let report = comparison.report()?;
+
+    // Compare fires the emitters first, so its rule may be beside the point for a program that does not.
+    let is_like_ours =
+        marks.judge.order() == Order::BeforeTheScan || world.emitters().next().is_none();
+    let rule = report.difference.as_ref().filter(|_| is_own && is_like_ours);
+    let fitting = report.consistent_with.iter().find(|set| is_tenable(marks, set));
+    let mistakes = fitting.into_iter().flatten().filter(|&&it| it != Mistake::EmitAfterStep);
+    Some(Diagnosis {
+        rule: rule.and_then(|difference| difference.rule_sentence()),
+        mistakes: mistakes.map(|&it| (it.name(), report.cause(it))).collect(),
+    })
+}
+
+/// Whether a program with these mistakes passes every small case that this one passed, and gives
+/// this one's cells in at least half of those that it failed.
+fn is_tenable(marks: &Marks, set: &[Mistake]) -> bool {
+    let (assignment, order) = (marks.assignment(), marks.judge.order());
+    let set =
+        [set, if order == Order::AfterTheScan { &[Mistake::EmitAfterStep] } else { &[] }].concat();
+    let symbols = assignment.symbols();
+    let shown = |cells: &[u8]| Vec::from_iter(cells.iter().map(|&it| symbols[usize::from(it)]));
+    let gives = |case: &Case, found: Option<&[u8]>| {
+        let scene = assignment.read(&case.world).expect("only a bad file is no scene");
+        let right = || shown(&assignment.after(&scene, case.steps, order).cells);
+        let found = found.map_or_else(right, Vec::from);
+        Imitation::of(&assignment.canvas(&scene), &set).iter().any(|imitation| {
+            let mut cells = scene.cells.clone();
+            (1..=case.steps).for_each(|step| imitation.step(&mut cells, step));
+            shown(&cells) == found
+        })
+    };
+    let failures = marks.checks.iter().filter_map(|mark| mark.failure.as_ref());
+    let small = failures.filter(|it| {
+        matches!(it.case.task, Task::Cells | Task::Update) && it.case.work() <= MAX_EVIDENCE
+    });
+    let alike = Vec::from_iter(
+        small.filter_map(|it| Some(gives(&it.case, Some(&it.fault.mismatch.as_ref()?.found)))),
+    );
+    2 * alike.iter().filter(|&&is_alike| is_alike).count() >= alike.len()
+        && marks.passed.iter().all(|case| gives(case, None))
+}
