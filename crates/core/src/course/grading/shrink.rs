@@ -12,6 +12,8 @@ const BUDGET: usize = 600;
 const COST_OF_A_RUNAWAY: usize = 100;
 /// Where a side has more bands of one width than twice this, only so many at each end are tried.
 const OUTER_BANDS: usize = 6;
+/// At how many cells a grain is tried that needs luck.
+const OTHER_CELLS: usize = 200;
 
 struct Shrinker<'a, F> {
     judge: &'a Judge,
@@ -39,7 +41,7 @@ pub(super) fn shrink<E>(
         shrinker.smaller_grid()?;
         shrinker.fewer_emitters()?;
         shrinker.fewer_grains()?;
-        if shrinker.failure.case == before {
+        if shrinker.failure.case == before && !shrinker.other_dice()? {
             return Ok(shrinker.failure);
         }
     }
@@ -112,6 +114,23 @@ impl<E, F: FnMut(&Case) -> Result<Run, E>> Shrinker<'_, F> {
         // From the far end, because the dice of the cells that remain then stay as they were.
         for (_, band) in all.iter().enumerate().rev().filter(|(index, _)| is_outer(*index)) {
             if self.take_scene(self.scene.without(axis, band.clone()))? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The dice hold a grain to its cell, so no band above it or left of it will go. This tries it at
+    /// many cells nearer the corner, for one with a like throw.
+    fn other_dice(&mut self) -> Result<bool, E> {
+        let wrong = self.failure.fault.mismatch.as_ref().map(|it| it.cell);
+        let Some(wrong) = wrong.filter(|_| self.judge.assignment.book().needs_dice()) else {
+            return Ok(false);
+        };
+        let mut cuts = Vec::from_iter(Scene::filled(wrong.map(|it| it + 1), 0).places().skip(1));
+        cuts.sort_by_key(|[top, left]| (self.scene.rows - top) * (self.scene.cols - left));
+        for [top, left] in cuts.into_iter().take(OTHER_CELLS) {
+            if self.take_scene(self.scene.without(0, 0..top).without(1, 0..left))? {
                 return Ok(true);
             }
         }

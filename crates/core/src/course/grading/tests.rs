@@ -177,8 +177,10 @@ fn every_slip_in_a_rulebook_with_dice_is_caught() {
 
 #[test]
 fn a_sample_of_the_slips_in_the_playground_is_caught() {
-    // Any that passes has been run beside the right one, on worlds of another seed.
-    assert!(survivors(SHIPPED[1].1, 11).len() < 5);
+    // This one is wrong, once in nine million turns. docs/testing.md gives that limit.
+    let beyond =
+        "below is empty, 1 in 3000: become water -> below is empty, 1 in 3001: become water";
+    assert_eq!(survivors(SHIPPED[1].1, 11), [beyond]);
 }
 
 #[test]
@@ -226,7 +228,7 @@ fn the_inputs_are_the_same_on_every_run() {
     };
     assert_eq!(
         [Assignment::Sand, Assignment::Life(Rule::LIFE), under(EVERYTHING)].map(digest),
-        [0, 0, 0]
+        [961_132_982, 3_322_523_937, 4_105_403_228]
     );
 }
 

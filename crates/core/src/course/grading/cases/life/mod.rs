@@ -66,10 +66,12 @@ pub(super) fn add(suite: &mut Suite, rule: Rule) {
     let varied =
         [full(&[[1, 1], [1, 3], [3, 1], [2, 2]]), soups(&[[3, 3], [2, 5], [5, 2], [9, 16]])]
             .concat();
-    suite.add_steps("aliveStable leaves the board alone", Task::Untouched, varied.clone());
+
     // `aliveStable` may stop at the first change, and only on a stable board goes to the end.
     let blank = [[1, 1], [2, 3], [3, 2], LARGEST].map(|size| Scene::filled(size, 0));
-    let bounded = [varied, blank.into(), soups(&[LARGEST])].concat();
+    let varied = [varied, blank.into(), stability::telling(rule, 0)].concat();
+    suite.add_steps("aliveStable leaves the board alone", Task::Untouched, varied.clone());
+    let bounded = [varied, soups(&[LARGEST])].concat();
     suite.add_steps("nothing is read or written outside the board", Task::Bounds, bounded);
 
     let long = [([4, 4], 2), ([5, 6], 5), ([12, 9], 40), ([30, 40], 200), (LARGEST, 40)];
