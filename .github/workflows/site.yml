@@ -20,8 +20,8 @@ jobs:
             ~/.cache/sandbox-tools
             ~/.cargo/registry
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
-      - name: Install Golly, which the tests compare with
-        run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends golly
+      - name: Install Golly, which the tests compare with, and Catch2, which they compile against
+        run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends golly catch2
       - name: Install micromamba, which brings Binaryen and the other tools
         uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

@@ -1,6 +1,6 @@
 // What the benchmark runs, each built when it is first needed, so that a short run starts quickly.
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 
 const WASM = "wasm32-unknown-unknown";
 const done = new Set();
@@ -39,6 +39,11 @@ export function browserTrials(checkout, plain) {
   const module = `${target}/${WASM}/${profile}/sandbox_bench.wasm`;
   once(checkout, `wasm-bindgen --target web --out-dir target/bench/${profile} ${module}`);
   return `/${profile}/sandbox_bench.js`;
+}
+
+export function gradingPrograms() {
+  once(".", "cargo build --quiet --release --bin sandbox --bin bare --workspace");
+  return { command: resolve("target/release/sandbox"), bare: resolve("target/release/bare") };
 }
 
 export function builtSite() {

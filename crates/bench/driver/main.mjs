@@ -6,6 +6,7 @@ import { builtSite } from "./builds.mjs";
 import { contests } from "./contests.mjs";
 import { freezes } from "./freezes.mjs";
 import { soups, unbounded } from "./golly.mjs";
+import { grading } from "./grading.mjs";
 import { hostsOf } from "./hosts.mjs";
 import { kernels } from "./kernels.mjs";
 import { frameRate, longTasks, sizes } from "./page.mjs";
@@ -34,6 +35,7 @@ const WORK = [
   longTasks,
   ...freezes,
   sizes,
+  grading,
 ];
 const wanted = WORK.filter(
   ({ name }) => filters.length === 0 || filters.some((filter) => name.includes(filter)),

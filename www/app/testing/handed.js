@@ -1,5 +1,5 @@
 // Whose results are among some files, and who has none.
-import { byName, folderOf, isLitter, nameOf } from "../classroom/names.js";
+import { byName, folderOf, isAuthored, isLitter, nameOf } from "../classroom/names.js";
 import { runJob } from "../jobs.js";
 
 /** @import { Handed } from "../../jobs/grading.js" */
@@ -26,9 +26,12 @@ export async function resultsAmong(entries) {
 export async function findHanded(entries) {
   const visible = entries.filter(({ path }) => !isLitter(path));
   const results = new Set(await resultsAmong(visible));
-  // One that is named like results and is not, such as an empty one, is listed with its fault.
+  // One that is named like results and is not, such as an empty one, is listed with its fault. So is
+  // any file that was chosen by hand, but for the worlds that came along with results.
   const isMeant = (/** @type {Entry} */ entry) =>
-    results.has(entry) || /results[^/]*\.txt$/i.test(entry.path) || !folderOf(entry.path);
+    results.has(entry) ||
+    /results[^/]*\.txt(\.gz)?$/i.test(entry.path) ||
+    (!folderOf(entry.path) && (results.size === 0 || !isAuthored(entry.path)));
   const root = sharedFolder(visible.map(({ path }) => path));
   const within = (/** @type {Entry} */ { path }) => path.slice(root.length);
 

@@ -59,9 +59,15 @@ fn every_slip_in_a_sand_program_is_caught() {
         ))
     });
     let tests = Vec::from_iter(tests);
-    let opening = "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n";
+    // Catch2 is one header up to version 2, and a library from version 3.
+    let (opening, libraries) =
+        match folder.shell("echo '#include <catch2/catch.hpp>' | c++ -E -x c++ -").status.success()
+        {
+            true => ("#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n", ""),
+            false => ("#include <catch2/catch_test_macros.hpp>\n", "-lCatch2Main -lCatch2"),
+        };
     folder.write("tests.cpp", format!("{opening}{}", tests.concat()));
-    folder.must("c++ -std=c++11 -Wall -Werror tests.cpp -o tests");
+    folder.must(&format!("c++ -std=c++14 -Wall -Werror tests.cpp -o tests {libraries}"));
     let count = tests.len();
     let verdict =
         String::from_utf8_lossy(&folder.shell("ulimit -t 2; ulimit -f 40000; ./tests").stdout)

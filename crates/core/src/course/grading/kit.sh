@@ -195,7 +195,7 @@ main() {
   esac
   [ -w . ] || fail "results.txt cannot be written in this folder"
 
-  count=0 hangs=0 pid='' watcher='' cr=$(printf '\r')
+  count=0 hangs=0 pid='' watcher=''
   work=$(mktemp -d) || fail "no temporary folder can be made"
   trap tidy EXIT
   trap 'exit 130' INT TERM HUP
