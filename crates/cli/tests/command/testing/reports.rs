@@ -62,6 +62,15 @@ fn a_known_mistake_is_named() {
 }
 
 #[test]
+fn a_wrong_answer_of_alive_stable_comes_with_the_cell_that_changes() {
+    let folder = Folder::new();
+    folder.write("crowded.c", with(LIFE, "count > 3", "count > 4"));
+    let report = folder.reported("crowded.c", 1);
+    assert!(report.contains("The next step changes row 0, column 1.") && report.contains("4 live"), "{report}");
+    assert!(!folder.reported("crowded.c --hint", 1).contains("The next step"));
+}
+
+#[test]
 fn unfinished_work_earns_the_checks_of_what_it_has() {
     let folder = Folder::new();
     folder.compile("dry", &with(SAND, "else if (AT(r, c) == WATER)", "else if (0)"));

@@ -9,6 +9,7 @@ use super::marks::{Failure, MAX_EVIDENCE};
 use super::{Case, Marks, Task};
 use crate::compare::imitation::Imitation;
 use crate::compare::{Comparison, Mistake};
+use crate::explain::{Place, explain};
 
 #[derive(Default)]
 pub(super) struct Diagnosis {
@@ -17,7 +18,27 @@ pub(super) struct Diagnosis {
     pub mistakes: Vec<(&'static str, &'static str)>,
 }
 
-pub(super) fn of(marks: &Marks, failure: &Failure) -> Option<Diagnosis> {
+pub(super) fn of(marks: &Marks, failure: &Failure, hint: bool) -> Diagnosis {
+    let Diagnosis { rule, mistakes } = by_comparing(marks, failure).unwrap_or_default();
+    Diagnosis { rule: rule.or_else(|| behind_an_answer(marks, failure).filter(|_| !hint)), mistakes }
+}
+
+/// Why `countLiveNeighbor` or `aliveStable` should have answered otherwise.
+fn behind_an_answer(marks: &Marks, Failure { case, fault, .. }: &Failure) -> Option<String> {
+    let assignment = marks.assignment();
+    let scene = assignment.read(&case.world).filter(|_| fault.sort == Sort::WrongAnswer)?;
+    if case.task == Task::Count {
+        return Some("Only the eight cells around it count, and any outside the board are dead.".into());
+    }
+    let next = (case.task == Task::Stable).then(|| assignment.after(&scene, 1, marks.judge.order()))?;
+    let Some([row, col]) = scene.places().find(|&cell| scene.at(cell) != next.at(cell)) else {
+        return Some("The next step changes no cell.".into());
+    };
+    let turn = explain(&assignment.canvas(&scene).world, Place::of(row, col)).ok()?;
+    Some(format!("The next step changes {}. {}", turn.place, turn.summary))
+}
+
+fn by_comparing(marks: &Marks, failure: &Failure) -> Option<Diagnosis> {
     let own = failure.as_comparable(marks.assignment());
     let is_own = own.is_some();
     // A wrong count of neighbours is no run, but the mistake behind it shows in the runs too.
