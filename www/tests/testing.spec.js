@@ -55,7 +55,7 @@ test("from the first screen to the wrong cell of a sand program", async ({ app, 
   const dialog = dialogOf(page);
   await expectAccessible(page);
   const kit = await app.download("Download the kit");
-  expect([kit.name, digestOf(kit.text)]).toEqual(["kit.sh", 961_132_982]);
+  expect([kit.name, digestOf(kit.text)]).toEqual(["kit.sh", 336_138_791]);
 
   await dropOnDialog(
     app,
@@ -72,6 +72,7 @@ test("from the first screen to the wrong cell of a sand program", async ({ app, 
 
   await app.button("Open in Compare").click();
   await expect(panelOf(page)).toContainText("row 0, column 0: expected water, found empty");
+  await expect(panelOf(page)).toContainText("its mistake is not bottom-row-skipped");
   await panelOf(page).getByRole("button", { name: "Test your simulator" }).click();
   await expect(dialog.locator(".verdict")).toBeVisible();
 });

@@ -25,6 +25,7 @@ import { TheirGrids } from "./their-grids.js";
  * @property {string} steps as typed
  * @property {boolean} hint
  * @property {number} layout
+ * @property {string} [caveat] what other runs of their program have shown
  * @property {string} [end] the length that the timeline had before it was fitted to their run
  * @property {boolean} [stays] whether the playhead is already where its owner left it
  */
@@ -49,6 +50,8 @@ export class Inquiry {
   /** @type {Packed | undefined} */
   #packed;
   #isKept = false;
+  /** @type {string | undefined} */
+  #caveat;
   #worker = new JobWorker();
   /** Stops the comparison under way once it is outdated. */
   #wait = new AbortController();
@@ -85,6 +88,7 @@ export class Inquiry {
    */
   begin(output, settings) {
     this.#output = output;
+    this.#caveat = settings?.caveat;
     discard();
     if (settings) {
       this.#steps.input.value = settings.steps;
@@ -235,6 +239,7 @@ export class Inquiry {
       steps: this.#steps.input.value,
       hint: this.#hint.input.checked,
       layout: this.#layout.index(),
+      caveat: this.#caveat,
       end: this.#lent?.end.toString(),
     });
   }
@@ -263,6 +268,7 @@ export class Inquiry {
     const askLength = () => this.#steps.input.focus();
     this.#answer.replaceChildren(
       ...paragraphs(playback.player.rulebookAfter(0n) ? [RULED] : []),
+      ...paragraphs(this.#caveat ? [this.#caveat] : []),
       ...describeReport(report, { hint, states: playback.player.states, goTo, askLength }),
       ...paragraphs(playback.hasEditsAfter(0n) ? [EDITED] : []),
       ...paragraphs(this.#isKept ? [] : [NOT_KEPT]),

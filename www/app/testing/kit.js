@@ -65,7 +65,7 @@ export function describeKit(player, pickers, attempt) {
         "li",
         {},
         "Get the kit for your assignment.",
-        element("div", { class: "offers" }, which.root, saver),
+        element("div", { class: "offers" }, element("div", { class: "form" }, which.root), saver),
       ),
       element("li", {}, "Run it in a terminal, beside your program. It needs no network.", command),
       element("li", {}, "Drop the results.txt that it writes here.", pickers),

@@ -20,6 +20,7 @@ export function describeMarks({ name, marks, trouble }, hint, compare) {
   const { program, title, checks, passed, doubt, compilerErrors, comparable } = marks;
   const smallest = hint ? marks.hinted : marks.smallest;
   const verdict = `${name} passes ${passed} of ${checks.length} checks.`;
+  const failuresFirst = checks.toSorted((a, b) => Number(!a.fault) - Number(!b.fault));
   const opener = comparable ? [button("Open in Compare", compare, "compare")] : [];
   return [
     element("strong", { class: `verdict ${isPerfect(marks) ? "right" : "wrong"}` }, verdict),
@@ -27,7 +28,7 @@ export function describeMarks({ name, marks, trouble }, hint, compare) {
     ...(compilerErrors ? [element("h3", {}, "The compiler said"), code(compilerErrors)] : []),
     ...(smallest ? describeSmallest(smallest, opener) : []),
     element("h3", {}, "Checks"),
-    element("ul", { class: "checks" }, ...checks.map((check) => describeCheck(check, hint))),
+    element("ul", { class: "checks" }, ...failuresFirst.map((check) => describeCheck(check, hint))),
   ];
 }
 
@@ -99,7 +100,8 @@ function describeSmallest(
   const file = world === undefined ? [] : [folded("The file", world || "(empty)")];
   return [
     element("h3", {}, "The smallest failure"),
-    element("p", {}, `On ${input}, from the check “${check}”. `, element("b", {}, fault)),
+    element("p", {}, `It is ${input}, from the check “${check}”.`),
+    element("strong", {}, fault[0].toUpperCase() + fault.slice(1)),
     element("div", { class: "grids" }, ...pictures.map((picture) => grid(picture, cell))),
     ...paragraphs([...(rule ? [rule] : []), ...known]),
     element("div", { class: "offers" }, ...actions),

@@ -14,7 +14,7 @@ export interface Check { name: string; fault?: string; hint?: string }
 export interface Picture { title: string; patch: Patch }
 export interface Counterexample { check: string; input: string; fault: string; world?: string; pictures: Picture[]; cell?: Place; rule?: string; mistakes: Mistake[]; test?: string }
 /** A run for Compare: a recording of the world, and what the program made of it. */
-export interface Comparable { recording: string; output: string; steps: bigint }
+export interface Comparable { recording: string; output: string; steps: bigint; caveat?: string }
 /** `hinted` is `smallest` without what was expected. */
 export interface Marks { program: string; title: string; passed: number; checks: Check[]; doubt?: string; compilerErrors?: string; smallest?: Counterexample; hinted?: Counterexample; comparable?: Comparable }
 "#;
@@ -93,6 +93,7 @@ fn marks(Results { program, marks, .. }: &Results, doubt: Option<&str>) -> JsVal
             ("recording", as_recording(world).into()),
             ("output", output.into()),
             ("steps", steps.into()),
+            ("caveat", marks.caveat().into()),
         ])
     });
     js::object(&[

@@ -66,7 +66,10 @@ fn a_wrong_answer_of_alive_stable_comes_with_the_cell_that_changes() {
     let folder = Folder::new();
     folder.write("crowded.c", with(LIFE, "count > 3", "count > 4"));
     let report = folder.reported("crowded.c", 1);
-    assert!(report.contains("The next step changes row 0, column 1.") && report.contains("4 live"), "{report}");
+    assert!(
+        report.contains("The next step changes row 0, column 1.") && report.contains("4 live"),
+        "{report}"
+    );
     assert!(!folder.reported("crowded.c --hint", 1).contains("The next step"));
 }
 

@@ -48,8 +48,7 @@ impl Counterexample {
         let assignment = marks.assignment();
         let scene = assignment.read(&case.world).filter(|_| case.task.phrase().is_none());
 
-        let diagnosis::Diagnosis { rule, mistakes } =
-            diagnosis::of(marks, failure, hint);
+        let diagnosis::Diagnosis { rule, mistakes } = diagnosis::of(marks, failure, hint);
         Self {
             check: check.into(),
             world: (case.task != Task::Missing).then(|| case.world.clone()),

@@ -7,8 +7,9 @@ use super::assignment::Order;
 use super::fault::Sort;
 use super::marks::{Failure, MAX_EVIDENCE};
 use super::{Case, Marks, Task};
+use crate::World;
 use crate::compare::imitation::Imitation;
-use crate::compare::{Comparison, Mistake};
+use crate::compare::{Comparison, Mistake, Report};
 use crate::explain::{Place, explain};
 
 #[derive(Default)]
@@ -20,7 +21,10 @@ pub(super) struct Diagnosis {
 
 pub(super) fn of(marks: &Marks, failure: &Failure, hint: bool) -> Diagnosis {
     let Diagnosis { rule, mistakes } = by_comparing(marks, failure).unwrap_or_default();
-    Diagnosis { rule: rule.or_else(|| behind_an_answer(marks, failure).filter(|_| !hint)), mistakes }
+    Diagnosis {
+        rule: rule.or_else(|| behind_an_answer(marks, failure).filter(|_| !hint)),
+        mistakes,
+    }
 }
 
 /// Why `countLiveNeighbor` or `aliveStable` should have answered otherwise.
@@ -28,9 +32,12 @@ fn behind_an_answer(marks: &Marks, Failure { case, fault, .. }: &Failure) -> Opt
     let assignment = marks.assignment();
     let scene = assignment.read(&case.world).filter(|_| fault.sort == Sort::WrongAnswer)?;
     if case.task == Task::Count {
-        return Some("Only the eight cells around it count, and any outside the board are dead.".into());
+        return Some(
+            "Only the eight cells around it count, and any outside the board are dead.".into(),
+        );
     }
-    let next = (case.task == Task::Stable).then(|| assignment.after(&scene, 1, marks.judge.order()))?;
+    let next =
+        (case.task == Task::Stable).then(|| assignment.after(&scene, 1, marks.judge.order()))?;
     let Some([row, col]) = scene.places().find(|&cell| scene.at(cell) != next.at(cell)) else {
         return Some("The next step changes no cell.".into());
     };
@@ -44,9 +51,7 @@ fn by_comparing(marks: &Marks, failure: &Failure) -> Option<Diagnosis> {
     // A wrong count of neighbours is no run, but the mistake behind it shows in the runs too.
     let other = || marks.comparable().filter(|_| failure.fault.sort == Sort::WrongAnswer);
     let (world, output, steps) = own.or_else(other)?;
-    let mut comparison = Comparison::new(&world, output, Some(steps)).ok()?;
-    while comparison.work().is_none() {}
-    let report = comparison.report()?;
+    let report = report(&world, output, steps)?;
 
     // Compare fires the emitters first, so its rule may be beside the point for a program that does not.
     let is_like_ours =
@@ -58,6 +63,26 @@ fn by_comparing(marks: &Marks, failure: &Failure) -> Option<Diagnosis> {
         rule: rule.and_then(|difference| difference.rule_sentence()),
         mistakes: mistakes.map(|&it| (it.name(), report.cause(it))).collect(),
     })
+}
+
+fn report(world: &World, output: &str, steps: u64) -> Option<Report> {
+    let mut comparison = Comparison::new(world, output, Some(steps)).ok()?;
+    while comparison.work().is_none() {}
+    comparison.report().cloned()
+}
+
+impl Marks {
+    /// What to say beside Compare's report on the [comparable](Self::comparable) run, if it will name
+    /// a mistake that the other runs do not bear out.
+    pub fn caveat(&self) -> Option<String> {
+        let (world, output, steps) = self.comparable()?;
+        let named =
+            |set: &Vec<Mistake>| Vec::from_iter(set.iter().map(|it| it.name())).join(" and ");
+        let sets = report(&world, output, steps)?.consistent_with;
+        let refuted = Vec::from_iter(sets.iter().filter(|set| !is_tenable(self, set)).map(named));
+        let list = (!refuted.is_empty()).then(|| refuted.join(", or "))?;
+        Some(format!("The program's other runs in the kit show that its mistake is not {list}."))
+    }
 }
 
 /// Whether a program with these mistakes passes every small case that this one passed, and gives

@@ -228,8 +228,21 @@ fn the_inputs_are_the_same_on_every_run() {
     };
     assert_eq!(
         [Assignment::Sand, Assignment::Life(Rule::LIFE), under(EVERYTHING)].map(digest),
-        [961_132_982, 3_322_523_937, 4_105_403_228]
+        [336_138_791, 3_322_523_937, 2_087_516_274]
     );
+}
+
+#[test]
+fn a_mistake_that_fits_one_run_and_not_the_others_is_disowned() {
+    let suite = Suite::new(Assignment::Sand);
+    let caveat = |old, new| {
+        let actual = under(&SHIPPED[0].1.replacen(old, new, 1));
+        let run = |case: &Case| Ok::<_, Infallible>(imagined(&actual, Order::BeforeTheScan, case));
+        suite.mark(run, || ()).unwrap().caveat()
+    };
+    // On one row, water that never goes left looks as if it were never visited.
+    assert!(caveat("  left is empty: swap\n", "").unwrap().contains("is not bottom-row-skipped"));
+    assert_eq!(caveat("  below is water: swap\n", ""), None);
 }
 
 const RESULTS: &str = "\

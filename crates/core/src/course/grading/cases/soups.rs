@@ -62,7 +62,13 @@ pub(super) fn add_shapes(suite: &mut Suite, book: &Rulebook) {
             size[axis] = length;
             (soups.next(size), 1 + length as u64 / 5)
         });
-        suite.add_runs(name, Task::Cells, lines);
+        // Every world of two cells, as the kit cannot shrink its way to them.
+        let count = book.materials().len().min(5);
+        let pairs = (0..count * count).map(|pair| {
+            let cells = vec![(pair / count) as u8, (pair % count) as u8];
+            (Scene { cells, ..Scene::filled([2 - axis, 1 + axis], 0) }, 1)
+        });
+        suite.add_runs(name, Task::Cells, pairs.chain(lines));
     }
     let largest = [0, 1, 3].map(|steps| (soups.next(LARGEST), steps));
     suite.add_runs("shape: 64 x 128", Task::Cells, largest);
