@@ -18,8 +18,6 @@ const EQUIVALENT_SAND: &[(&str, &str)] = &[
     ("for (int r = rows - 0; r >= 0; r--) {", "The row below the grid is empty, and stays so."),
 ];
 
-const EQUIVALENT_LIFE: &[(&str, &str)] = &[];
-
 /// One mutant in so many is run with the whole kit. For the others that fail, the kit is cut down
 /// to two of the checks that they fail, and so the whole kit would catch them too.
 /// `WHOLE_KIT=1 cargo test` runs all of it on every one.
@@ -72,7 +70,12 @@ fn every_slip_in_a_sand_program_is_caught() {
     let verdict =
         String::from_utf8_lossy(&folder.shell("ulimit -t 2; ulimit -f 40000; ./tests").stdout)
             .into_owned();
-    assert!(verdict.contains(&format!("test cases: {count} | {count} failed")), "{verdict}");
+    let tally = verdict.lines().rfind(|line| line.starts_with("test cases:")).unwrap();
+    assert!(
+        tally.contains(&format!(": {count} |")) && tally.ends_with(&format!("| {count} failed")),
+        "{tally}"
+    );
+    assert_eq!(count, all.len() - EQUIVALENT_SAND.len());
     for right in [SAND, EMITS_LAST] {
         folder.compile("right", right);
         folder.must(&format!("for name in {}; do ln -sf right $name; done", names.join(" ")));
@@ -83,10 +86,10 @@ fn every_slip_in_a_sand_program_is_caught() {
 #[test]
 fn every_slip_in_a_life_program_is_caught() {
     let (folder, all) = (Folder::new(), mutants(LIFE));
-    assert!(all.len() - EQUIVALENT_LIFE.len() >= 60, "{}", all.len());
+    assert!(all.len() >= 60, "{}", all.len());
     let names = Vec::from_iter((0..all.len()).map(|index| format!("m{index}.c")));
     names.iter().zip(&all).for_each(|(name, mutant)| folder.write(name, &mutant.source));
-    let entries = caught(&folder, &all, &names, EQUIVALENT_LIFE);
+    let entries = caught(&folder, &all, &names, &[]);
     kit_agrees(&folder, " --life", &all, &names, &entries);
 
     folder.write("right.c", LIFE);

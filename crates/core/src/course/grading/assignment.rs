@@ -117,7 +117,7 @@ impl Assignment {
 
     /// The right cells at step 0, at step 1, and so on without end.
     pub(super) fn frames(&self, scene: &Scene, order: Order) -> impl Iterator<Item = Vec<u8>> {
-        let mut step: Box<dyn FnMut() -> Vec<u8>> = if let Self::Life(rule) = self {
+        let step: Box<dyn FnMut() -> Vec<u8>> = if let Self::Life(rule) = self {
             let mut world = World::from(board(*rule, scene));
             Box::new(move || {
                 world.advance(1).expect("a board needs no more memory to take a step");
@@ -140,7 +140,7 @@ impl Assignment {
                 grid.cells.clone()
             })
         };
-        std::iter::once(scene.cells.clone()).chain(std::iter::repeat_with(move || step()))
+        std::iter::once(scene.cells.clone()).chain(std::iter::repeat_with(step))
     }
 
     pub(super) fn after(&self, scene: &Scene, steps: u64, order: Order) -> Scene {
