@@ -55,7 +55,7 @@ test("from the first screen to the wrong cell of a sand program", async ({ app, 
   const dialog = dialogOf(page);
   await expectAccessible(page);
   const kit = await app.download("Download the kit");
-  expect([kit.name, digestOf(kit.text)]).toEqual(["kit.sh", 336_138_791]);
+  expect([kit.name, digestOf(kit.text)]).toEqual(["kit.sh", 220_326_646]);
 
   await dropOnDialog(
     app,
@@ -72,9 +72,14 @@ test("from the first screen to the wrong cell of a sand program", async ({ app, 
 
   await app.button("Open in Compare").click();
   await expect(panelOf(page)).toContainText("row 0, column 0: expected water, found empty");
-  await expect(panelOf(page)).toContainText("its mistake is not bottom-row-skipped");
+  // This one run fits three causes, all of which the others rule out.
+  const causes = /Consistent with|never-changes/;
+  await expect(panelOf(page)).not.toContainText(causes);
+  await app.reload();
+  await expect(panelOf(page)).toContainText("First difference");
+  await expect(panelOf(page)).not.toContainText(causes);
   await panelOf(page).getByRole("button", { name: "Test your simulator" }).click();
-  await expect(dialog.locator(".verdict")).toBeVisible();
+  await expect(app.button("Download the kit")).toBeVisible();
 });
 
 test("a Life world offers Life's kit, and a hint stays a hint in Compare", async ({
@@ -99,6 +104,8 @@ test("a Life world offers Life's kit, and a hint stays a hint in Compare", async
   await app.button("Open in Compare").click();
   await expect(panelOf(page)).toContainText("differs");
   await expect(panelOf(page)).not.toContainText(/expected/i);
+  await panelOf(page).getByRole("button", { name: "Test your simulator" }).click();
+  await expect(dialog.locator(".verdict")).toBeVisible();
 });
 
 test("a rulebook's world offers that rulebook's kit", async ({ app, page }) => {

@@ -8,7 +8,7 @@ import { paragraphs } from "../explain/parts.js";
 import { JobWorker } from "../jobs.js";
 import { written } from "../writing.js";
 import { discard, keep, packComparison } from "./keeping.js";
-import { describeReport } from "./report.js";
+import { describeReport, withoutCauses } from "./report.js";
 import { ComparisonStage } from "./stage.js";
 import { TheirGrids } from "./their-grids.js";
 
@@ -25,7 +25,7 @@ import { TheirGrids } from "./their-grids.js";
  * @property {string} steps as typed
  * @property {boolean} hint
  * @property {number} layout
- * @property {string} [caveat] what other runs of their program have shown
+ * @property {string[]} [ruledOut] the causes that other runs of their program do not bear out
  * @property {string} [end] the length that the timeline had before it was fitted to their run
  * @property {boolean} [stays] whether the playhead is already where its owner left it
  */
@@ -50,8 +50,8 @@ export class Inquiry {
   /** @type {Packed | undefined} */
   #packed;
   #isKept = false;
-  /** @type {string | undefined} */
-  #caveat;
+  /** @type {string[]} */
+  #ruledOut = [];
   #worker = new JobWorker();
   /** Stops the comparison under way once it is outdated. */
   #wait = new AbortController();
@@ -88,7 +88,7 @@ export class Inquiry {
    */
   begin(output, settings) {
     this.#output = output;
-    this.#caveat = settings?.caveat;
+    this.#ruledOut = settings?.ruledOut ?? [];
     discard();
     if (settings) {
       this.#steps.input.value = settings.steps;
@@ -182,8 +182,9 @@ export class Inquiry {
     const comparing = written(player.excerpt(0n, 0n), { signal }).then((world) =>
       this.#worker.run("compare", { world, theirs: output.text, steps }, { signal }),
     );
-    const [report] = await Promise.all([comparing, keeping]);
+    const [whole] = await Promise.all([comparing, keeping]);
     signal.throwIfAborted();
+    const report = withoutCauses(whole, this.#ruledOut);
 
     // One of their grids must be at hand from the start, or a hint would show the right one.
     const lead = (report.origin ?? report.difference)?.step ?? report.steps.to;
@@ -239,7 +240,7 @@ export class Inquiry {
       steps: this.#steps.input.value,
       hint: this.#hint.input.checked,
       layout: this.#layout.index(),
-      caveat: this.#caveat,
+      ruledOut: this.#ruledOut,
       end: this.#lent?.end.toString(),
     });
   }
@@ -268,7 +269,6 @@ export class Inquiry {
     const askLength = () => this.#steps.input.focus();
     this.#answer.replaceChildren(
       ...paragraphs(playback.player.rulebookAfter(0n) ? [RULED] : []),
-      ...paragraphs(this.#caveat ? [this.#caveat] : []),
       ...describeReport(report, { hint, states: playback.player.states, goTo, askLength }),
       ...paragraphs(playback.hasEditsAfter(0n) ? [EDITED] : []),
       ...paragraphs(this.#isKept ? [] : [NOT_KEPT]),

@@ -37,6 +37,20 @@ export function describeReport(report, options) {
 }
 
 /**
+ * @param {Report} report
+ * @param {string[]} names of symptoms, and of sets of mistakes joined by `and`
+ * @returns {Report}
+ */
+export function withoutCauses(report, names) {
+  const stands = (/** @type {{ name: string }[]} */ set) =>
+    !names.includes(set.map(({ name }) => name).join(" and "));
+  const consistentWith = report.consistentWith.filter(stands);
+  const symptoms = report.symptoms.filter((symptom) => stands([symptom]));
+  const origin = consistentWith[0] === report.consistentWith[0] ? report.origin : undefined;
+  return { ...report, consistentWith, symptoms, origin };
+}
+
+/**
  * @param {Mistake[]} set
  * @param {number} index
  */

@@ -37,10 +37,16 @@ export function describeMarks({ name, marks, trouble }, hint, compare) {
  * @param {(student: Marked) => void} choose
  */
 export function describeScores(students, choose) {
+  const isMixed = new Set(students.flatMap(({ marks }) => marks?.title ?? [])).size > 1;
   const rows = students.map((student) => {
     const { name, marks, trouble } = student;
     const firstFailed = marks?.checks.find(({ fault }) => fault)?.name;
-    const note = [marks?.doubt && "Not this release's inputs", firstFailed, trouble?.message];
+    const note = [
+      isMixed && marks && `Tested as ${marks.title}`,
+      marks?.doubt && "Not this release's inputs",
+      firstFailed,
+      trouble?.message,
+    ];
     return element(
       "tr",
       { "data-passes": `${isPerfect(marks)}` },

@@ -162,8 +162,8 @@ export class Tester {
   /** @param {Marked} student */
   async #compare({ name, marks }) {
     if (!marks?.comparable) return;
-    const { recording, output, steps, caveat } = marks.comparable;
-    const settings = { steps: `${steps}`, hint: this.#hint.input.checked, layout: 0, caveat };
+    const { recording, output, steps, ruledOut } = marks.comparable;
+    const settings = { steps: `${steps}`, hint: this.#hint.input.checked, layout: 0, ruledOut };
     this.#dialog?.close();
     // It can be had again from the results, and a class's would push all else out of recent work.
     if (await this.#app.open(`Smallest failure of ${name}`, () => recording, { shipped: true }))

@@ -1,6 +1,6 @@
 //! The report of `sandbox test` in words.
 
-use sandbox_core::grading::{Counterexample, Marks};
+use sandbox_core::grading::{Counterexample, Mark, Marks};
 
 use super::Entry;
 use crate::patches::{paragraphs, side_by_side};
@@ -8,6 +8,8 @@ use crate::report::escaped;
 
 /// How many lines of a file, or of the compiler's errors, are shown.
 const MAX_LINES: usize = 24;
+
+const NO_LIFE: &str = "This file has none of Life's functions. If it is a sand simulator, compile it, and name the program.\n";
 
 /// One program gets every check. A class gets its failures, and then a table.
 pub(super) fn report(entries: &[Entry], hint: bool) -> String {
@@ -28,6 +30,9 @@ fn about(entry: &Entry, lists_passes: bool, hint: bool) -> String {
     parts.extend(
         marks.compiler_errors().map(|errors| format!("The compiler said:\n{}", indented(errors))),
     );
+    let is_undefined =
+        |mark: &Mark| mark.fault().is_some_and(|it| it.sentence(hint).contains("is not defined"));
+    parts.extend(marks.checks.iter().all(is_undefined).then(|| NO_LIFE.into()));
     parts.extend(entry.counterexample.as_ref().map(counterexample));
     parts.push(format!("{name} passes {} of {} checks.\n", marks.passed(), marks.checks.len()));
     paragraphs(&parts)
@@ -94,14 +99,21 @@ fn indented(text: &str) -> String {
 
 /// The name comes last, as the one column whose width in a terminal cannot be known.
 fn table(entries: &[Entry]) -> String {
+    let mut assignments = entries.iter().flat_map(|entry| &entry.marks).map(Marks::assignment);
+    let is_mixed = assignments.next().is_some_and(|first| assignments.any(|it| it != first));
     let row = |entry: &Entry| match &entry.marks {
         Ok(marks) => {
+            let title = if is_mixed {
+                format!(", as {}", marks.assignment().title())
+            } else {
+                String::new()
+            };
             let fault =
                 marks.checks.iter().find_map(|mark| mark.fault()).map_or("", |it| it.name());
             [
                 format!("{} of {}", marks.passed(), marks.checks.len()),
                 fault.into(),
-                escaped(&entry.name),
+                escaped(&(entry.name.clone() + &title)),
             ]
         }
         Err(trouble) => {

@@ -77,7 +77,10 @@ impl<'a> Program<'a> {
         let hurried = (self.timeout / 20).max(10 * self.slowest).max(LEAST_TIME).min(self.timeout);
         let time = if is_small && self.hangs >= HANGS { hurried } else { self.timeout };
         let began = Instant::now();
-        let run = self.bench.run(&mut command, Some(case), time).context("cannot run it")?;
+        let run = self
+            .bench
+            .run(&mut command, Some(case), time)
+            .context("cannot run it; if it is a script, check its #! line, which must end in LF")?;
         match run.end {
             End::TimedOut => self.hangs += 1,
             End::Exited(_) if is_small => self.slowest = self.slowest.max(began.elapsed()),
@@ -135,7 +138,7 @@ impl Bench<'_> {
     fn build(&mut self, source: &Path) -> Result<Build> {
         fs::create_dir(self.path("include"))?;
         fs::write(self.path("include/updateBoard.h"), driver::header())?;
-        fs::write(self.path("driver.c"), driver::SOURCE)?;
+        fs::write(self.path("driver.c"), driver::source())?;
         let (plain, sanitized) = (self.path("plain"), self.path("sanitized"));
         if let Some(refusal) = self.compile(source, &plain, &[])? {
             return Ok(Build::Refused(refusal));

@@ -1,7 +1,7 @@
 //! The kit that tests a student's program, and the marks in what it writes.
 
 use crate::crossing::as_recording;
-use crate::explanations::{patch, place};
+use crate::explanations::{patch, place, strings};
 use crate::js;
 use sandbox_core::grading::{self, Assignment, Counterexample, Marks, Results, Suite};
 use sandbox_core::rulebook::{Rulebook, is_rulebook};
@@ -13,8 +13,8 @@ const TYPES: &str = r#"
 export interface Check { name: string; fault?: string; hint?: string }
 export interface Picture { title: string; patch: Patch }
 export interface Counterexample { check: string; input: string; fault: string; world?: string; pictures: Picture[]; cell?: Place; rule?: string; mistakes: Mistake[]; test?: string }
-/** A run for Compare: a recording of the world, and what the program made of it. */
-export interface Comparable { recording: string; output: string; steps: bigint; caveat?: string }
+/** A run for Compare: a recording of the world, what the program made of it, and the causes that its other runs rule out. */
+export interface Comparable { recording: string; output: string; steps: bigint; ruledOut: string[] }
 /** `hinted` is `smallest` without what was expected. */
 export interface Marks { program: string; title: string; passed: number; checks: Check[]; doubt?: string; compilerErrors?: string; smallest?: Counterexample; hinted?: Counterexample; comparable?: Comparable }
 "#;
@@ -93,7 +93,7 @@ fn marks(Results { program, marks, .. }: &Results, doubt: Option<&str>) -> JsVal
             ("recording", as_recording(world).into()),
             ("output", output.into()),
             ("steps", steps.into()),
-            ("caveat", marks.caveat().into()),
+            ("ruledOut", strings(&marks.ruled_out())),
         ])
     });
     js::object(&[

@@ -9,7 +9,7 @@ use super::{
 fn it_gives_the_commands_checks_and_leads_with_a_small_world() {
     let folder = Folder::new();
     folder.compile("shy", &shy_of_the_left_edge());
-    folder.compile("last", EMITS_LAST);
+    folder.compile("last", &with(EMITS_LAST, "Sorry: ", "\\1 Sorry:\\1 "));
     folder.sandbox("test --kit kit.sh").assert().success();
     folder.must(
         "cp shy 'my sand' && sh kit.sh 'my sand' && mv results.txt shy.txt && sh kit.sh ./last",
@@ -62,7 +62,7 @@ fn it_builds_life_as_the_command_does() {
     );
     folder.write("old.c", returning + "int main() { return 1; }\n");
     folder.write("broken.c", with(LIFE, "return count;", "return cuont;"));
-    folder.must("sh kit.sh old.c && mv results.txt old.txt && sh kit.sh broken.c");
+    folder.must("TMPDIR=. sh kit.sh old.c && mv results.txt old.txt && sh kit.sh broken.c");
     let entries = folder.tested("--results old.txt results.txt", 1);
     assert_eq!(
         (&entries[0]["ok"], &folder.tested("old.c", 0)[0]["ok"]),

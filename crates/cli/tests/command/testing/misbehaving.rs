@@ -20,7 +20,7 @@ pub(super) fn misbehaving(act: &str) -> String {
 }
 
 /// Each with the name of its fault.
-pub(super) const ACTS: [(&str, &str); 9] = [
+pub(super) const ACTS: [(&str, &str); 10] = [
     ("crash", "*(volatile int*)0 = 1;"),
     ("timeout", "signal(SIGTERM, SIG_IGN); for (;;);"),
     (
@@ -36,6 +36,10 @@ pub(super) const ACTS: [(&str, &str); 9] = [
     ("no output", "return 0;"),
     ("no output", "mkfifo(\"out.txt\", 0600); return 0;"),
     ("error exit", "puts(\"\\033[2J\\377 oops\"); return 7;"),
+    (
+        "endless output",
+        "signal(SIGXFSZ, SIG_IGN); while (fwrite(room, 1, 9999, stdout) == 9999); return 1;",
+    ),
 ];
 
 /// Compiles a program for each act, and gives their names.

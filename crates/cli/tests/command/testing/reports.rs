@@ -110,6 +110,67 @@ fn unfinished_work_earns_the_checks_of_what_it_has() {
 }
 
 #[test]
+fn a_buffer_that_is_never_cleared_is_caught_and_its_test_runs_as_it_says() {
+    let folder = Folder::new();
+    folder.write("updateBoard.h", "");
+    let lazy = with(LIFE, "next[r * cols + c] = count == 3 ||", "if (count == 3 ||");
+    let lazy = with(&lazy, "== 1);", "== 1)) next[r * cols + c] = 1;");
+    let opening = "void updateBoard(int* board, int rows, int cols) {";
+    let own_main = "inline int one(void) { return 1; }\nint main() { return elsewhere(); }\nint two() { return one(); }\n";
+    for (name, buffer) in [
+        ("heap.c", "int* next = malloc(rows * cols * sizeof(int));"),
+        ("stack.c", "int next[rows * cols];"),
+    ] {
+        folder.write(
+            name,
+            with(&lazy, opening, &format!("{opening} {buffer}")) + "int main() { return 0; }\n",
+        );
+        let entry = &folder.tested(name, 1)[0];
+        assert!(failed(entry).contains(&"updateBoard: away from the edges"), "{name}");
+        let test = entry["counterexample"]["test"].as_str().unwrap();
+        folder.write("test.c", test);
+        let done = folder.shell(test.lines().next().unwrap().split_once("run: ").unwrap().1);
+        assert!(String::from_utf8_lossy(&done.stderr).contains("Assertion"), "{name}: {done:?}");
+    }
+    folder.write("right.c", format!("int elsewhere(void);\n{LIFE}{own_main}"));
+    folder.tested("right.c", 0);
+}
+
+#[test]
+fn slips_that_need_a_long_replay_or_a_second_emitter_are_caught() {
+    let folder = Folder::new();
+    folder.compile(
+        "capped",
+        &with(SAND, "step();\n        print(replay);", "step();\nif (done < 500) print(replay);"),
+    );
+    folder.compile(
+        "first",
+        &with(SAND, "else refuse(\"unknown", "else if (i == 0) refuse(\"unknown"),
+    );
+    folder.compile("prefix", &with(SAND, "strcmp(word, \"sand\")", "strncmp(word, \"sand\", 4)"));
+    folder.compile(
+        "all",
+        &with(SAND, "Error: %s", "%s, or bad dimensions, grid ended early or unknown character"),
+    );
+    folder.compile(
+        "example",
+        &with(SAND, "<pre id", "<!-- Like this:\\n2 3 2\\n.o.\\n...\\n...\\n.o.\\n-->\\n<pre id"),
+    );
+    folder.write("sand.c", SAND);
+    let entries = folder.tested("capped first prefix all example", 1);
+    assert_eq!(failed(&entries[0]), ["replay: its header and its frames"]);
+    assert!(
+        entries[1..3].iter().all(|it| failed(it) == ["unknown character: an emitter's element"])
+    );
+    assert_eq!((failed(&entries[3]).len(), failed(&entries[4]).len()), (12, 0));
+    let report = folder.reported("sand.c example", 1);
+    assert!(
+        report.contains("compile it, and name the program") && report.contains("sand.c, as Life\n"),
+        "{report}"
+    );
+}
+
+#[test]
 fn emitters_must_keep_to_one_order() {
     let folder = Folder::new();
     let emit = &SAND

@@ -72,16 +72,26 @@ fn report(world: &World, output: &str, steps: u64) -> Option<Report> {
 }
 
 impl Marks {
-    /// What to say beside Compare's report on the [comparable](Self::comparable) run, if it will name
-    /// a mistake that the other runs do not bear out.
-    pub fn caveat(&self) -> Option<String> {
-        let (world, output, steps) = self.comparable()?;
+    /// What Compare will say of the [comparable](Self::comparable) run, and the other runs do not bear
+    /// out: the names of symptoms, and of sets of mistakes, joined by `and`.
+    pub fn ruled_out(&self) -> Vec<String> {
+        let Some(report) =
+            self.comparable().and_then(|(world, output, steps)| report(&world, output, steps))
+        else {
+            return Vec::new();
+        };
         let named =
             |set: &Vec<Mistake>| Vec::from_iter(set.iter().map(|it| it.name())).join(" and ");
-        let sets = report(&world, output, steps)?.consistent_with;
-        let refuted = Vec::from_iter(sets.iter().filter(|set| !is_tenable(self, set)).map(named));
-        let list = (!refuted.is_empty()).then(|| refuted.join(", or "))?;
-        Some(format!("The program's other runs in the kit show that its mistake is not {list}."))
+        let sets = report.consistent_with.iter().filter(|set| !is_tenable(self, set)).map(named);
+        // Each symptom is of a program that never takes a right step.
+        let assignment = self.assignment();
+        let moves = |case: &Case| {
+            assignment
+                .read(&case.world)
+                .is_some_and(|it| assignment.after(&it, case.steps, self.judge.order()) != it)
+        };
+        let symptoms = report.symptoms.iter().filter(|_| self.passed.iter().any(moves));
+        sets.chain(symptoms.map(|it| it.name.into())).collect()
     }
 }
 

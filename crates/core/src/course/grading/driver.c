@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void soil_memory(void);
+
 static int missing(const char* name) {
     fprintf(stderr, "%s is not defined\n", name);
     exit(3);
@@ -66,11 +68,13 @@ static int is(const char* task, const char* name) { return strcmp(task, name) ==
 
 int main(int argc, char** argv) {
     FILE *in, *out;
-    int *board, at, steps;
+    int *board, at, steps, is_asked, is_updated;
     const char* task;
     if (argc != 4) return 0;
     steps = atoi(argv[2]);
     task = argv[3];
+    is_asked = is(task, "stable") || is(task, "together");
+    is_updated = is(task, "update") || is(task, "together");
     in = fopen(argv[1], "r");
     if (!in || fscanf(in, "%d %d", &rows, &cols) != 2) return 2;
     cells = rows * cols;
@@ -87,8 +91,10 @@ int main(int argc, char** argv) {
     if (is(task, "bounds")) check_bounds();
     if (is(task, "untouched")) aliveStable(board, rows, cols);
     for (at = 0; at < steps; at++) {
-        if (is(task, "stable") || is(task, "together")) fprintf(out, "%d\n", aliveStable(board, rows, cols));
-        if (is(task, "update") || is(task, "together")) updateBoard(board, rows, cols);
+        soil_memory();
+        if (is_asked) fprintf(out, "%d\n", aliveStable(board, rows, cols));
+        soil_memory();
+        if (is_updated) updateBoard(board, rows, cols);
     }
     for (at = 0; at < cells && !is(task, "stable") && !is(task, "bounds"); at++) {
         int value = is(task, "count") ? countLiveNeighbor(board, rows, cols, at / cols, at % cols) : board[at];

@@ -1,7 +1,20 @@
 //! How a student's `updateBoard.c` becomes a program. The command and the kit build it alike.
 
 /// The program around the three functions. It is run as `driver BOARD STEPS TASK`.
-pub const SOURCE: &str = include_str!("driver.c");
+pub fn source() -> String {
+    format!("{}\n{SOIL_MEMORY}", include_str!("driver.c"))
+}
+
+/// The driver calls this before the student's functions, and so does a printed test.
+pub(super) const SOIL_MEMORY: &str = "\
+/* So that memory which is never set does not hold 0 by luck. */
+static void soil_memory(void) {
+    char stack[40000], *volatile at = stack;
+    memset(at, 0x55, sizeof stack);
+    at = (char*)memset(malloc(sizeof stack), 0x55, sizeof stack);
+    free(at);
+}
+";
 
 pub(super) const PROTOTYPES: &str = "\
 int countLiveNeighbor(int* board, int rows, int cols, int row, int col);
@@ -14,8 +27,12 @@ pub fn header() -> String {
     PROTOTYPES.replace("void", "UPDATE_BOARD_RESULT")
 }
 
-/// The flags of every build. A `main` of the student's own is put out of the way.
-pub const FLAGS: [&str; 3] = ["-g", "-w", "-Dmain=main_of_the_student"];
+/// Makes a `main` of the student's own an unused inline function, of which nothing is linked. The
+/// comments stand for spaces, so that it stays one word.
+pub(super) const WITHOUT_MAIN: &str = "-Dmain=static/**/__inline__/**/unused_main";
+
+/// The flags of every build. The third lets a plain `inline` helper link without optimisation.
+pub const FLAGS: [&str; 4] = ["-g", "-w", "-fgnu89-inline", WITHOUT_MAIN];
 
 /// One of these completes the header: some years declare `updateBoard` an `int`.
 pub const RESULTS: [&str; 2] = ["-DUPDATE_BOARD_RESULT=void", "-DUPDATE_BOARD_RESULT=int"];

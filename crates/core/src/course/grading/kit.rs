@@ -29,7 +29,7 @@ pub fn kit(suite: &Suite) -> String {
     // No line of these can end its document: each line that a rulebook has a say in is between
     // bars, or follows a keyword.
     let [source, header] =
-        if is_life { [driver::SOURCE.into(), driver::header()] } else { Default::default() };
+        if is_life { [driver::source(), driver::header()] } else { Default::default() };
     for (name, text) in [("driver", source), ("header", header), ("suite", write_suite(suite))] {
         data += &format!("print_{name}() {{\n  cat <<'END_OF_TEXT'\n{text}END_OF_TEXT\n}}\n");
     }

@@ -55,7 +55,8 @@ bounded() {
   : >"$work/running"
   stop "$pid"
   pid=''
-  [ "$ended" != "$flooded" ] || ended=flood
+  # Some languages turn the signal for the limit on a file into an error, so the sizes decide.
+  [ "$ended" = 0 ] || [ -z "$(find "$folder" "$folder.said" -size "+$((file_blocks - 1))" 2>/dev/null)" ] || ended=flood
   [ ! -f "$work/ended.$count" ] || read -r ended <"$work/ended.$count"
 }
 
@@ -147,7 +148,13 @@ run_check() {
 # Turns such lines into results. One awk for a whole check is much quicker than tools for each case.
 report() {
   (cd "$work" && LC_ALL=C awk -v said_bytes="$said_bytes" '
-    function whole(file,  text) { RS = "\001"; text = ""; getline text < file; close(file); RS = "\n"; return text }
+    # Read by lines, a file would not show whether it ends in a newline.
+    function whole(file,  text, piece, pieces) {
+      RS = "\001"
+      while (pieces < 999 && (getline piece < file) > 0) text = (pieces++ ? text RS : "") piece
+      close(file); RS = "\n"
+      return text
+    }
     function block(keyword, text) {
       gsub(/%/, "%25", text); gsub(/\r/, "%0D", text); gsub(/\n/, "|\n|", text)
       print keyword "\n|" text "|"
@@ -176,6 +183,7 @@ run_all() {
 }
 
 tidy() {
+  exec 2>/dev/null
   [ -z "$pid" ] || stop "$pid"
   [ -z "$watcher" ] || kill "$watcher" 2>/dev/null
   rm -rf "$work"
@@ -197,6 +205,7 @@ main() {
 
   count=0 hangs=0 pid='' watcher=''
   work=$(mktemp -d) || fail "no temporary folder can be made"
+  case $work in /*) ;; *) work=$PWD/$work ;; esac
   trap tidy EXIT
   trap 'exit 130' INT TERM HUP
   # Each run gets a process group of its own, so that it can be ended with all its children.
@@ -204,8 +213,6 @@ main() {
   if command -v setsid >/dev/null; then own_group=setsid; else set -m; fi
   # shellcheck disable=SC3045 # Where this is unknown, a crash only leaves a file that is then removed.
   ulimit -c 0 2>/dev/null
-  # The status of a program that has written too much is not the same on every system.
-  flooded=$({ sh -c 'kill -s XFSZ $$'; echo $?; } 2>/dev/null)
   watch >/dev/null 2>&1 &
   watcher=$!
 

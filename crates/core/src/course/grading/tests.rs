@@ -228,21 +228,22 @@ fn the_inputs_are_the_same_on_every_run() {
     };
     assert_eq!(
         [Assignment::Sand, Assignment::Life(Rule::LIFE), under(EVERYTHING)].map(digest),
-        [336_138_791, 3_322_523_937, 2_087_516_274]
+        [220_326_646, 3_322_523_937, 2_438_999_836]
     );
 }
 
 #[test]
 fn a_mistake_that_fits_one_run_and_not_the_others_is_disowned() {
     let suite = Suite::new(Assignment::Sand);
-    let caveat = |old, new| {
+    let ruled_out = |old, new| {
         let actual = under(&SHIPPED[0].1.replacen(old, new, 1));
         let run = |case: &Case| Ok::<_, Infallible>(imagined(&actual, Order::BeforeTheScan, case));
-        suite.mark(run, || ()).unwrap().caveat()
+        suite.mark(run, || ()).unwrap().ruled_out()
     };
     // On one row, water that never goes left looks as if it were never visited.
-    assert!(caveat("  left is empty: swap\n", "").unwrap().contains("is not bottom-row-skipped"));
-    assert_eq!(caveat("  below is water: swap\n", ""), None);
+    let causes = ["bottom-row-skipped", "right-to-left-scan", "never-changes"];
+    assert_eq!(ruled_out("  left is empty: swap\n", ""), causes);
+    assert_eq!(ruled_out("  below is water: swap\n", ""), ["never-changes"]);
 }
 
 const RESULTS: &str = "\

@@ -1,10 +1,12 @@
 //! A failing case as a test to paste: Catch's `TEST_CASE` for sand, and C with `assert` for Life.
 
 use super::assignment::{Order, board};
+use super::driver::{PROTOTYPES, SOIL_MEMORY, WITHOUT_MAIN};
 use super::marks::Failure;
 use super::scene::Scene;
 use super::{Assignment, Case, Task};
 use crate::life::Rule;
+use crate::text::problem::visible;
 
 pub(super) fn write(
     assignment: &Assignment,
@@ -13,7 +15,7 @@ pub(super) fn write(
     program: &str,
 ) -> String {
     match (assignment, assignment.read(&failure.case.world)) {
-        (Assignment::Life(rule), Some(scene)) => in_c(*rule, &scene, failure),
+        (Assignment::Life(rule), Some(scene)) => in_c(*rule, &scene, failure, program),
         (_, scene) => in_catch(assignment, check, &failure.case, scene, program),
     }
 }
@@ -128,7 +130,7 @@ fn array(name: &str, scene: &Scene) -> String {
     format!("int {name}[] = {{\n       {}\n    }};", rows.join("\n       "))
 }
 
-fn in_c(rule: Rule, scene: &Scene, Failure { case, fault, .. }: &Failure) -> String {
+fn in_c(rule: Rule, scene: &Scene, Failure { case, fault, .. }: &Failure, program: &str) -> String {
     let (size, steps) = (format!("{}, {}", scene.rows, scene.cols), case.steps);
     let right = board(rule, scene);
     let is_like = |expected: &Scene| {
@@ -153,6 +155,8 @@ fn in_c(rule: Rule, scene: &Scene, Failure { case, fault, .. }: &Failure) -> Str
         ));
         body.push(format!("int* board = (int*)memcpy(room + {margin}, given, sizeof given);"));
     }
+    let soils = matches!(case.task, Task::Update | Task::Stable | Task::Together);
+    body.extend(soils.then(|| "soil_memory();".into()));
     match case.task {
         Task::Count => {
             let wrong = fault.mismatch.as_ref().map(|it| vec![it.cell]);
@@ -173,9 +177,6 @@ fn in_c(rule: Rule, scene: &Scene, Failure { case, fault, .. }: &Failure) -> Str
             body.extend(is_like(&later(steps)));
         }
         Task::Bounds => {
-            body.push(
-                "// Compile with -fsanitize=address, which stops at the first step outside.".into(),
-            );
             body.push(format!(
                 "for (int cell = 0; cell < {}; cell++) countLiveNeighbor(board, {size}, cell / {1}, cell % {1});",
                 scene.cells.len(),
@@ -194,9 +195,13 @@ fn in_c(rule: Rule, scene: &Scene, Failure { case, fault, .. }: &Failure) -> Str
             body.extend(is_like(&later(steps)));
         }
     }
+    let sanitizing = if case.task == Task::Bounds { " -fsanitize=address" } else { "" };
     format!(
-        "#include <assert.h>\n#include <string.h>\n\n{}\nint main(void) {{\n    {}\n    return 0;\n}}\n",
-        super::driver::PROTOTYPES,
+        "// Save as test.c, and run: cc{sanitizing} '{WITHOUT_MAIN}' test.c {} && ./a.out\n\
+         #undef main\n#include <assert.h>\n#include <stdlib.h>\n#include <string.h>\n\n\
+         {PROTOTYPES}\n{}int main(void) {{\n    {}\n    return 0;\n}}\n",
+        visible(command(program).chars()),
+        if soils { format!("{SOIL_MEMORY}\n") } else { String::new() },
         body.join("\n    ")
     )
 }

@@ -77,7 +77,7 @@ impl Output {
                 None => read_printed(text, |line| alphabet.row(line), &mut frames)?,
             },
             _ if is_html(text.trim_start()) || is_bare_replay(text) => {
-                read_replay(text, &mut frames)?
+                read_replay(text, start, &mut frames)?
             }
             Shape::Board(_) | Shape::BareBoard(_) if start.is_sand() && !text.contains('.') => {
                 return Err(Problem::new("expected a sand grid, found a Life board".into()));
@@ -132,8 +132,9 @@ fn is_bare_replay(text: &str) -> bool {
         && lines.next().and_then(printed_row).is_some()
 }
 
-fn read_replay(page: &str, frames: &mut Frames<'_>) -> Result<Kind, Problem> {
-    let Header { numbers: [rows, cols, announced], line: header_line, .. } = Header::find(page)?;
+fn read_replay(page: &str, start: &Canvas, frames: &mut Frames<'_>) -> Result<Kind, Problem> {
+    let Header { numbers: [rows, cols, announced], line: header_line, .. } =
+        Header::find_of_size(page, Some([start.rows, start.cols]))?;
     let mut lines = (1..).zip(lines(page)).skip(header_line - 1);
     frames.check_header(lines.next().map_or(page, |(_, line)| line), rows, cols)?;
 

@@ -162,16 +162,23 @@ impl<'a> Frames<'a> {
 impl<'a> Header<'a> {
     /// The header that is followed by the most cells.
     pub(crate) fn find(page: &'a str) -> Result<Self, Problem> {
+        Self::find_of_size(page, None)
+    }
+
+    /// The same, but one with these rows and columns comes before any other, such as an example
+    /// in a comment.
+    pub(crate) fn find_of_size(page: &'a str, size: Option<[usize; 2]>) -> Result<Self, Problem> {
         let mut best = None;
-        let mut most_cells = 0;
+        let mut best_rank = (false, 0);
         let mut rest = (1..).zip(lines(page));
         while let Some((line, text)) = rest.next() {
             let Some((numbers, place)) = Self::ending(text) else { continue };
             let rows = rows_onward(rest.clone().map(|(_, line)| line));
             let run = rows.take_while(|row| looks_like_row(row));
-            let cells = run.map(|row| cells_opening(row).max(1)).sum();
-            if cells > most_cells {
-                (best, most_cells) = (Some(Self { numbers, line, place }), cells);
+            let cells: usize = run.map(|row| cells_opening(row).max(1)).sum();
+            let rank = (cells > 0 && size == Some([numbers[0], numbers[1]]), cells);
+            if rank > best_rank {
+                (best, best_rank) = (Some(Self { numbers, line, place }), rank);
             }
         }
         best.ok_or_else(|| {

@@ -33,12 +33,12 @@ pub(super) fn add_snapshot(suite: &mut Suite, book: &Rulebook) {
 }
 
 pub(super) fn add_replay(suite: &mut Suite, book: &Rulebook) {
-    let walls = Scene::from_fn([2, 3], |[row, col]| if row < col { filler(book) } else { 0 });
-    let still = [(sampler(book), 0), (walls.clone(), 1), (walls, 12)];
+    let walls = Scene::from_fn([2, 7], |[row, col]| if row < col { filler(book) } else { 0 });
+    let still = [(sampler(book).framed(1, 0), 0), (walls.clone(), 1), (walls, 1000)];
     suite.add_runs("replay: its header and its frames", Task::Replay, still);
 
     let mut soups = Soups::new(book, 2);
-    let sizes = [([2, 1], 1), ([3, 2], 2), ([4, 5], 3), ([9, 12], 10), (LARGEST, 2)];
+    let sizes = [([2, 1], 1), ([3, 2], 2), ([4, 5], 3), ([9, 12], 120), (LARGEST, 2)];
     let moving = sizes.map(|(size, steps)| (soups.next(size), steps));
     let runs = moving.into_iter().chain([(with_emitter(suite), 3)]);
     suite.add_runs("replay: every step in order", Task::Replay, runs);

@@ -46,7 +46,7 @@ pub(super) fn add(suite: &mut Suite, book: &Rulebook) {
 
     let is_unknown =
         |symbol: &char| book.materials().iter().all(|it| char::from(it.symbol) != *symbol);
-    let strangers = "?xO@qZ".chars().filter(is_unknown).zip([0, 6, 13]);
+    let strangers = "?0Ox@qZ".chars().filter(is_unknown).zip([0, 6, 13, 10]);
     let marred = strangers.map(|(stranger, index)| {
         let mut rows = grid(3, 4);
         rows.replace_range(index..=index, &String::from(stranger));
@@ -54,11 +54,14 @@ pub(super) fn add(suite: &mut Suite, book: &Rulebook) {
     });
     add_cause(suite, Task::UnknownCharacter, "in the grid", marred.collect());
 
-    // Two of these begin as sand and water do.
-    let mut elements = vec!["lava", "salt", "wax", "unobtainium"];
+    // Most of these begin as sand or water does.
+    let mut elements = vec!["lava", "salt", "wax", "sandy", "waterfall"];
     elements.retain(|name| book.number_of(name).is_none());
     elements.extend((suite.assignment == Assignment::Sand).then_some("wall"));
-    let files = elements.iter().map(|name| format!("2 3\n1\n0 1 {name}\n{}", grid(2, 3)));
+    let mut lists = Vec::from_iter(elements.iter().map(|name| format!("1\n0 1 {name}")));
+    let good = suite.assignment.emitted().next().map(|state| suite.assignment.name_of(state));
+    lists.extend(good.zip(elements.first()).map(|(good, bad)| format!("2\n0 0 {good}\n0 1 {bad}")));
+    let files = lists.iter().map(|list| format!("2 3\n{list}\n{}", grid(2, 3)));
     add_cause(suite, Task::UnknownCharacter, "an emitter's element", files.collect());
 }
 

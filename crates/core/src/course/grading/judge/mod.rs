@@ -6,7 +6,7 @@ mod sand;
 use super::assignment::Order;
 use super::fault::{Mismatch, Sort, quoting};
 use super::scene::{Cell, Scene};
-use super::{Assignment, Case, End, Fault, Run};
+use super::{Assignment, Case, End, Fault, Run, Task};
 
 pub(super) type Verdict = Result<(), Fault>;
 
@@ -57,8 +57,14 @@ impl Judge {
 }
 
 fn refusal(phrase: &str, run: &Run) -> Verdict {
+    let causes = [Task::Missing, Task::BadDimensions, Task::EndedEarly, Task::UnknownCharacter];
+    let phrases = causes.into_iter().filter_map(Task::phrase).filter(|&it| run.said.contains(it));
     // The phrase is no secret, so a hint gives it too.
     let found = match (run.end == End::Exited(0), run.said.contains(phrase)) {
+        // Two can both be true of one file.
+        (false, true) if phrases.count() > 2 => {
+            format!("it said other phrases beside \"{phrase}\"")
+        }
         (false, true) => return Ok(()),
         (true, true) => format!("it said \"{phrase}\", but ended with status 0"),
         (true, false) => format!("it ended with status 0, and did not say \"{phrase}\""),
