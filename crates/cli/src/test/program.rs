@@ -1,7 +1,7 @@
 //! One student's program: building it if it is C, and running it on a case in an empty folder.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -47,7 +47,7 @@ impl<'a> Program<'a> {
     ) -> Result<Self> {
         let folder = tempfile::Builder::new().prefix("sandbox-test-").tempdir();
         let mut bench =
-            Bench { folder: folder.context("cannot make a temporary folder")?, patrol, runs: 0 };
+            Bench { folder: folder.context("cannot make a temporary folder")?, patrol, folders: 0 };
         let path = path::absolute(path)?;
         let build = if is_life { bench.build(&path)? } else { Build::Sand(path) };
         Ok(Self { build, bench, timeout, hangs: 0, slowest: Duration::ZERO })
@@ -94,17 +94,15 @@ impl<'a> Program<'a> {
 struct Bench<'a> {
     folder: TempDir,
     patrol: &'a Patrol,
-    runs: usize,
+    /// How many have been made in it for runs.
+    folders: usize,
 }
 
 impl Bench<'_> {
     fn run(&mut self, command: &mut Command, case: Option<&Case>, time: Duration) -> Result<Run> {
-        self.runs += 1;
-        let (here, said) = (self.path(&self.runs.to_string()), self.path("said"));
-        fs::create_dir_all(&here)?;
+        let (here, said) = (self.empty_folder()?, self.path("said"));
         if let Some(case) = case {
-            fresh(&self.path("world.txt"))
-                .and_then(|mut it| std::io::Write::write_all(&mut it, case.world.as_bytes()))?;
+            fresh(&self.path("world.txt"))?.write_all(case.world.as_bytes())?;
         }
         // A file, unlike a pipe, needs no reader, and the limit on a file's size holds for it.
         let streams = fresh(&said)?;
@@ -121,14 +119,25 @@ impl Bench<'_> {
             || output
                 .as_ref()
                 .is_some_and(|(path, _)| path.metadata().is_ok_and(|it| it.len() >= limits::FILE));
-        let run = Run {
+        Ok(Run {
             end: if is_flood { End::Flooded } else { end },
             said: start_of(&said, limits::SAID).unwrap_or_default(),
             wrote: output.and_then(|(path, limit)| start_of(&path, limit)),
-        };
-        // What cannot be removed now is in no later run's way.
-        let _ = fs::remove_dir_all(here);
-        Ok(run)
+        })
+    }
+
+    /// The last run's, if all in it can be removed, as making a folder takes as long as a small run.
+    fn empty_folder(&mut self) -> io::Result<PathBuf> {
+        let last = self.path(&self.folders.to_string());
+        let emptied = fs::read_dir(&last)
+            .and_then(|mut all| all.try_for_each(|it| fs::remove_file(it?.path())));
+        if emptied.is_ok() {
+            return Ok(last);
+        }
+        let _ = fs::remove_dir_all(last);
+        self.folders += 1;
+        let next = self.path(&self.folders.to_string());
+        fs::create_dir(&next).map(|()| next)
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -190,7 +199,7 @@ impl Bench<'_> {
 }
 
 /// A new file, so that nothing which the last run left open or changed bears on the next.
-fn fresh(path: &Path) -> std::io::Result<File> {
+fn fresh(path: &Path) -> io::Result<File> {
     let _ = fs::remove_file(path);
     File::create_new(path)
 }

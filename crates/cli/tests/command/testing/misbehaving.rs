@@ -104,6 +104,19 @@ fn no_child_outlives_its_run_even_in_a_session_of_its_own() {
 }
 
 #[test]
+fn every_run_begins_in_an_empty_folder() {
+    let folder = Folder::new();
+    folder.compile("right", SAND);
+    let litter = "touch .hidden; [ \"$2\" != 0 ] || { mkdir deep; touch deep/file; }";
+    let right = folder.path("right");
+    folder.script(
+        "litters",
+        &format!("#!/bin/sh\n[ -z \"$(ls -A)\" ] || exit 9\n{litter}\nexec {right:?} \"$@\"\n"),
+    );
+    folder.tested("litters", 0);
+}
+
+#[test]
 fn ctrl_c_ends_the_programs_and_leaves_no_files() {
     let folder = Folder::new();
     folder.script(
