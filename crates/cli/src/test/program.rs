@@ -83,6 +83,8 @@ impl<'a> Program<'a> {
             .context("cannot run it; if it is a script, check its #! line, which must end in LF")?;
         match run.end {
             End::TimedOut => self.hangs += 1,
+            // It may have gone on trying to write until its time was up.
+            End::Flooded if began.elapsed() >= time => self.hangs += 1,
             End::Exited(_) if is_small => self.slowest = self.slowest.max(began.elapsed()),
             _ => {}
         }

@@ -20,7 +20,7 @@ pub(super) fn misbehaving(act: &str) -> String {
 }
 
 /// Each with the name of its fault.
-pub(super) const ACTS: [(&str, &str); 10] = [
+pub(super) const ACTS: [(&str, &str); 11] = [
     ("crash", "*(volatile int*)0 = 1;"),
     ("timeout", "signal(SIGTERM, SIG_IGN); for (;;);"),
     (
@@ -40,6 +40,7 @@ pub(super) const ACTS: [(&str, &str); 10] = [
         "endless output",
         "signal(SIGXFSZ, SIG_IGN); while (fwrite(room, 1, 9999, stdout) == 9999); return 1;",
     ),
+    ("endless output", "signal(SIGXFSZ, SIG_IGN); for (;;) fwrite(room, 1, 9999, stdout);"),
 ];
 
 /// Compiles a program for each act, and gives their names.

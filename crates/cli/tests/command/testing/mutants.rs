@@ -48,13 +48,15 @@ fn every_slip_in_a_sand_program_is_caught() {
     kit_agrees(&folder, "", &all, &names, &entries);
 
     // One translation unit for them all, as Catch is slow to compile.
-    let tests = entries.iter().filter_map(|entry| {
-        let test = entry["counterexample"]["test"].as_str()?;
-        Some(test.replacen(
-            "TEST_CASE(\"",
-            &format!("TEST_CASE(\"{} ", entry["program"].as_str()?),
-            1,
-        ))
+    let tests = names.iter().zip(&entries).filter(|it| it.1["ok"] == false).map(|(name, entry)| {
+        // The JSON has no counterexample where the input is a file that is not there.
+        let from_the_report = || {
+            let report = folder.reported(name, 1);
+            report[report.find("#include").unwrap()..=report.rfind('}').unwrap()].to_string() + "\n"
+        };
+        let test =
+            entry["counterexample"]["test"].as_str().map_or_else(from_the_report, String::from);
+        test.replacen("TEST_CASE(\"", &format!("TEST_CASE(\"{name} "), 1)
     });
     let tests = Vec::from_iter(tests);
     // Catch2 is one header up to version 2, and a library from version 3.

@@ -27,15 +27,21 @@ excess() {
     END { if (count > most) print "processes"; else if (held > kb) print "memory" }'
 }
 
+# Whether a file of the run in the folder $1 has reached the limit. The signal for that may be ignored.
+is_flooded() {
+  [ -n "$(find "$1" "$1.said" -size "+$((file_blocks - 1))" 2>/dev/null)" ]
+}
+
 # Looks in on whatever is running, and ends it if it is past a limit.
 watch() {
   last='' tenths=0 pause=0.1 step=1
   sleep "$pause" 2>/dev/null || pause=1 step=10
   while kill -0 "$$" 2>/dev/null && sleep "$pause"; do
-    { read -r number pid limit <"$work/running"; } 2>/dev/null || continue
+    { read -r number pid limit folder <"$work/running"; } 2>/dev/null || continue
     [ "$number" = "$last" ] || { last=$number tenths=0 && continue; }
     tenths=$((tenths + step))
     reason=$(excess "$pid")
+    ! is_flooded "$folder" || reason=flood
     [ "$tenths" -lt "$limit" ] || reason=${reason:-timeout}
     [ -z "$reason" ] || { echo "$reason" >"$work/ended.$number" && stop "$pid"; }
   done
@@ -49,14 +55,13 @@ bounded() {
   shift 2
   (cd "$folder" && ulimit -f "$file_blocks" && exec $own_group "$@") </dev/null >"$folder.said" 2>&1 &
   pid=$!
-  echo "$count $pid $limit" >"$work/running"
+  printf '%s\n' "$count $pid $limit $folder" >"$work/running"
   wait "$pid" 2>/dev/null
   ended=$?
   : >"$work/running"
   stop "$pid"
   pid=''
-  # Some languages turn the signal for the limit on a file into an error, so the sizes decide.
-  [ "$ended" = 0 ] || [ -z "$(find "$folder" "$folder.said" -size "+$((file_blocks - 1))" 2>/dev/null)" ] || ended=flood
+  [ "$ended" = 0 ] || ! is_flooded "$folder" || ended=flood
   [ ! -f "$work/ended.$count" ] || read -r ended <"$work/ended.$count"
 }
 
