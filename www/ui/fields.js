@@ -55,3 +55,15 @@ export function fileButton(name, onPick) {
   input.addEventListener("change", () => input.files?.length && onPick(input));
   return { label: element("label", { class: "button picker" }, name, input), input };
 }
+
+/**
+ * The same for a folder. Where a browser cannot pick one, as on an older iPad, it can pick all of
+ * its files.
+ * @param {string} name
+ * @param {(input: HTMLInputElement) => void} onPick
+ */
+export function folderButton(name, onPick) {
+  const picker = fileButton(name, onPick);
+  Object.assign(picker.input, { webkitdirectory: true, multiple: true });
+  return picker;
+}

@@ -3,7 +3,7 @@ import { Crash } from "../../player/guard.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { showDialog } from "../../ui/dialog.js";
 import { element, find, setText } from "../../ui/dom.js";
-import { fileButton } from "../../ui/fields.js";
+import { folderButton } from "../../ui/fields.js";
 import { describeProblem } from "../../ui/notices.js";
 import { openAndCompare, rulebookAmong } from "../compare/pairing.js";
 import { pickedFiles } from "./files.js";
@@ -72,14 +72,12 @@ export class Roster {
       row.closest("dialog")?.close();
       this.#app.notices.attempt("Could not show the folder", show);
     };
-    const folder = fileButton("Choose a class's folder", (input) =>
+    const folder = folderButton("Choose a class's folder", (input) =>
       instead(async () => {
         const { entries, rulebook } = await rulebookAmong(pickedFiles(input));
         this.show(entries, rulebook);
       }),
     );
-    // Where a browser cannot pick a folder, as on an older iPad, it can pick all of its files.
-    Object.assign(folder.input, { webkitdirectory: true, multiple: true });
     const row = element("div", { class: "offers" }, folder.label, this.#app.tester.offer());
     if (this.#submissions.length > 0)
       row.append(button("Back to the submissions", () => instead(() => this.#showAll())));

@@ -2,7 +2,7 @@
 import { button } from "../../ui/buttons.js";
 import { showDialog } from "../../ui/dialog.js";
 import { element } from "../../ui/dom.js";
-import { fileButton, toggle } from "../../ui/fields.js";
+import { fileButton, folderButton, toggle } from "../../ui/fields.js";
 import { describeProblem } from "../../ui/notices.js";
 import { droppedFiles, entryOf, pickedFiles } from "../classroom/files.js";
 import { download } from "../download.js";
@@ -151,11 +151,9 @@ export class Tester {
   #pickers() {
     const pick = (/** @type {HTMLInputElement} */ input) =>
       this.#app.tester.mark(pickedFiles(input));
-    const [files, folder] = ["Choose results", "Choose a class's results"].map((name) =>
-      fileButton(name, pick),
-    );
+    const files = fileButton("Choose results", pick);
+    const folder = folderButton("Choose a class's results", pick);
     files.input.multiple = true;
-    Object.assign(folder.input, { webkitdirectory: true, multiple: true });
     return element("div", { class: "offers" }, files.label, folder.label);
   }
 

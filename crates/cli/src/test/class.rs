@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::thread;
 use std::time::Duration;
 
@@ -32,7 +32,7 @@ pub(super) fn test(
 
     let (next, done) = (AtomicUsize::new(0), AtomicU64::new(0));
     let entries = Vec::from_iter(paths.iter().map(|_| OnceLock::new()));
-    let lacks_sanitizer = OnceLock::new();
+    let lacks_sanitizer = AtomicBool::new(false);
     let work = |patrol: &Patrol| {
         let mut indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
         while let Some(index) = indices.next().filter(|&index| index < paths.len()) {
@@ -43,9 +43,7 @@ pub(super) fn test(
                     let suite = suites.get(it).context("no suite was made")?;
                     let mut program =
                         Program::prepare(&paths[index], it.is_life(), timeout, patrol)?;
-                    if program.lacks_sanitizer() {
-                        lacks_sanitizer.get_or_init(|| ());
-                    }
+                    lacks_sanitizer.fetch_or(program.lacks_sanitizer(), Relaxed);
                     mark(suite, &mut program, &done)
                 });
             let name = paths[index].display().to_string();
@@ -66,7 +64,7 @@ pub(super) fn test(
         });
     });
     drop(progress);
-    if lacks_sanitizer.get().is_some() {
+    if lacks_sanitizer.into_inner() {
         report::warning(
             "the compiler has no address sanitizer, so a read outside the board may go unseen",
         );

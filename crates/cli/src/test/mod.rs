@@ -10,7 +10,7 @@ mod system;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use sandbox_core::grading::{self, Assignment, Counterexample, Marks, Suite, limits};
 use sandbox_core::life::Rule;
 
@@ -149,10 +149,11 @@ fn read_results(path: &Path, rule: Option<&Assignment>, suites: &mut Suites, hin
     let read = input::text(path).and_then(|text| {
         let results = grading::read_results(&text)?;
         let assignment = results.marks.assignment();
-        let wanted = rule.unwrap_or(assignment);
-        (wanted == assignment).then_some(()).with_context(|| {
-            format!("these results are for {}, not the rules that --rule names", assignment.title())
-        })?;
+        ensure!(
+            rule.is_none_or(|rule| rule == assignment),
+            "these results are for {}, not the rules that --rule names",
+            assignment.title()
+        );
         if let Some(doubt) = results.doubt(suites.add(assignment)) {
             report::warning(&format!("{name}: {doubt}"));
         }

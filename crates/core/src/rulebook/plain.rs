@@ -59,8 +59,13 @@ impl PlainGrid {
     }
 
     pub(crate) fn step_before(&mut self, witness: Witness<'_>) {
-        let book = self.book.clone();
         self.emit(witness);
+        self.scan(witness);
+    }
+
+    /// A step without its emitters.
+    pub(crate) fn scan(&mut self, witness: Witness<'_>) {
+        let book = self.book.clone();
         for row in (0..self.rows).rev() {
             for index in 0..self.cols {
                 let is_backwards = book.is_backwards(self.tick, row);

@@ -130,7 +130,7 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-fn shortened(text: &str, length: usize) -> impl Iterator<Item = char> {
+pub(crate) fn shortened(text: &str, length: usize) -> impl Iterator<Item = char> {
     text.chars().take(length).chain(text.chars().nth(length).map(|_| '…'))
 }
 

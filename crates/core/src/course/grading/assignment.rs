@@ -59,6 +59,12 @@ impl Assignment {
         }
     }
 
+    /// The character of each cell.
+    pub(super) fn shown(&self, cells: &[u8]) -> Vec<u8> {
+        let symbols = self.symbols();
+        cells.iter().map(|&state| symbols[usize::from(state)]).collect()
+    }
+
     pub(super) fn name_of(&self, state: u8) -> &str {
         match self {
             Self::Life(_) => ["dead", "alive"][usize::from(state)],
@@ -75,9 +81,8 @@ impl Assignment {
         for &([row, col], state) in &scene.emitters {
             text += &format!("{row} {col} {}\n", self.name_of(state));
         }
-        let symbols = self.symbols();
-        for row in scene.cells.chunks(scene.cols) {
-            text.extend(row.iter().map(|&state| char::from(symbols[usize::from(state)])));
+        for row in self.shown(&scene.cells).chunks(scene.cols) {
+            text.extend(row.iter().copied().map(char::from));
             text.push('\n');
         }
         text
@@ -124,17 +129,15 @@ impl Assignment {
                 states_of(&world)
             })
         } else {
-            let (early, late) = match order {
-                Order::BeforeTheScan => (scene.emitters.clone(), Vec::new()),
-                Order::AfterTheScan => (Vec::new(), scene.emitters.clone()),
-            };
-            let mut grid =
-                PlainGrid::new(self.book().clone(), scene.cols, scene.cells.clone(), early);
+            let Scene { cols, cells, emitters, .. } = scene.clone();
+            let mut grid = PlainGrid::new(self.book().clone(), cols, cells, emitters);
             Box::new(move || {
-                grid.step();
-                for &([row, col], state) in &late {
-                    if grid.at([row, col]) == Some(0) {
-                        grid.cells[row * grid.cols + col] = state;
+                match order {
+                    Order::BeforeTheScan => grid.step(),
+                    Order::AfterTheScan => {
+                        let unseen = &mut |_: &_, _, _| {};
+                        grid.scan(unseen);
+                        grid.emit(unseen);
                     }
                 }
                 grid.cells.clone()

@@ -4,6 +4,7 @@ use super::marks::Failure;
 use super::scene::{Cell, Scene};
 use super::{Marks, Task, diagnosis, unit_test};
 use crate::explain::{Patch, Place};
+use crate::text::problem::counted;
 
 /// The most rows and columns that a picture shows.
 const WINDOW: Cell = [12, 10];
@@ -46,7 +47,7 @@ impl Counterexample {
     ) -> Self {
         let Failure { case, fault, .. } = failure;
         let assignment = marks.assignment();
-        let scene = assignment.read(&case.world).filter(|_| case.task.phrase().is_none());
+        let scene = case.scene(assignment);
 
         let diagnosis::Diagnosis { rule, mistakes } = diagnosis::of(marks, failure, hint);
         Self {
@@ -68,7 +69,6 @@ impl Counterexample {
 }
 
 fn input(Failure { case, .. }: &Failure, scene: Option<&Scene>) -> String {
-    use crate::text::problem::counted;
     let Some(Scene { rows, cols, emitters, .. }) = scene else {
         return if case.task == Task::Missing { "a file that is not there" } else { "a bad file" }
             .into();
@@ -105,8 +105,7 @@ fn pictures(
         let all = symbols.chunks(scene.cols).skip(rows.start).take(rows.len());
         Patch { corner: Place::of(rows.start, cols.start), rows: all.map(shown).collect() }
     };
-    let symbols = marks.assignment().symbols();
-    let start = Vec::from_iter(scene.cells.iter().map(|&state| symbols[usize::from(state)]));
+    let start = marks.assignment().shown(&scene.cells);
     let mut pictures = vec![("Given", patch(&start))];
     pictures.extend(mismatch.filter(|_| !hint).map(|it| ("Expected", patch(&it.expected))));
     pictures.extend(mismatch.map(|it| ("Found", patch(&it.found))));

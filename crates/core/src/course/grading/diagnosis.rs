@@ -5,7 +5,7 @@
 
 use super::assignment::Order;
 use super::fault::Sort;
-use super::marks::{Failure, MAX_EVIDENCE};
+use super::marks::Failure;
 use super::{Case, Marks, Task};
 use crate::World;
 use crate::compare::imitation::Imitation;
@@ -30,7 +30,7 @@ pub(super) fn of(marks: &Marks, failure: &Failure, hint: bool) -> Diagnosis {
 /// Why `countLiveNeighbor` or `aliveStable` should have answered otherwise.
 fn behind_an_answer(marks: &Marks, Failure { case, fault, .. }: &Failure) -> Option<String> {
     let assignment = marks.assignment();
-    let scene = assignment.read(&case.world).filter(|_| fault.sort == Sort::WrongAnswer)?;
+    let scene = case.scene(assignment).filter(|_| fault.sort == Sort::WrongAnswer)?;
     if case.task == Task::Count {
         return Some(
             "Only the eight cells around it count, and any outside the board are dead.".into(),
@@ -86,8 +86,7 @@ impl Marks {
         // Each symptom is of a program that never takes a right step.
         let assignment = self.assignment();
         let moves = |case: &Case| {
-            assignment
-                .read(&case.world)
+            case.scene(assignment)
                 .is_some_and(|it| assignment.after(&it, case.steps, self.judge.order()) != it)
         };
         let symptoms = report.symptoms.iter().filter(|_| self.passed.iter().any(moves));
@@ -101,22 +100,18 @@ fn is_tenable(marks: &Marks, set: &[Mistake]) -> bool {
     let (assignment, order) = (marks.assignment(), marks.judge.order());
     let set =
         [set, if order == Order::AfterTheScan { &[Mistake::EmitAfterStep] } else { &[] }].concat();
-    let symbols = assignment.symbols();
-    let shown = |cells: &[u8]| Vec::from_iter(cells.iter().map(|&it| symbols[usize::from(it)]));
     let gives = |case: &Case, found: Option<&[u8]>| {
-        let scene = assignment.read(&case.world).expect("only a bad file is no scene");
-        let right = || shown(&assignment.after(&scene, case.steps, order).cells);
+        let scene = case.scene(assignment).expect("only a bad file is no scene");
+        let right = || assignment.shown(&assignment.after(&scene, case.steps, order).cells);
         let found = found.map_or_else(right, Vec::from);
         Imitation::of(&assignment.canvas(&scene), &set).iter().any(|imitation| {
             let mut cells = scene.cells.clone();
             (1..=case.steps).for_each(|step| imitation.step(&mut cells, step));
-            shown(&cells) == found
+            assignment.shown(&cells) == found
         })
     };
     let failures = marks.checks.iter().filter_map(|mark| mark.failure.as_ref());
-    let small = failures.filter(|it| {
-        matches!(it.case.task, Task::Cells | Task::Update) && it.case.work() <= MAX_EVIDENCE
-    });
+    let small = failures.filter(|it| it.case.is_evidence());
     let alike = Vec::from_iter(
         small.filter_map(|it| Some(gives(&it.case, Some(&it.fault.mismatch.as_ref()?.found)))),
     );

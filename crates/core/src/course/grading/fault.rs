@@ -3,7 +3,7 @@
 use super::run::limits;
 use super::scene::Cell;
 use super::{End, Run};
-use crate::text::problem::visible;
+use crate::text::problem::{shortened, visible};
 use crate::text::source::filled_lines;
 
 /// How many characters of a program's own words a fault quotes.
@@ -132,5 +132,5 @@ pub(super) fn telling_line(said: &str) -> String {
     let folder =
         line.split(':').next().filter(|_| line.starts_with('/')).and_then(|it| it.rfind('/'));
     let line = &line[folder.map_or(0, |end| end + 1)..];
-    line.chars().take(QUOTED).chain(line.chars().nth(QUOTED).map(|_| '…')).collect()
+    shortened(line, QUOTED).collect()
 }

@@ -6,9 +6,6 @@ use super::suite::Check;
 use super::{Assignment, Case, Counterexample, Fault, Run, Suite, Task, shrink};
 use crate::World;
 
-/// Cases with more work than this are not used as evidence about a known mistake.
-pub(super) const MAX_EVIDENCE: u64 = 400;
-
 /// A case that failed, and how.
 #[derive(Clone, Debug)]
 pub(super) struct Failure {
@@ -76,9 +73,7 @@ impl Marks {
             let run = run?;
             match self.judge.verdict(case, &run) {
                 Ok(()) => {
-                    if matches!(case.task, Task::Cells | Task::Update)
-                        && case.work() <= MAX_EVIDENCE
-                    {
+                    if case.is_evidence() {
                         self.passed.push(case.clone());
                     }
                     (failure, is_decided) = (None, !check.needs_all);
@@ -167,7 +162,7 @@ impl Marks {
 
 impl Failure {
     pub(super) fn as_comparable(&self, assignment: &Assignment) -> Option<(World, &str, u64)> {
-        let scene = assignment.read(&self.case.world).filter(|_| self.is_comparable())?;
+        let scene = self.case.scene(assignment).filter(|_| self.is_comparable())?;
         Some((assignment.canvas(&scene).world, self.run.wrote.as_ref()?, self.case.steps))
     }
 

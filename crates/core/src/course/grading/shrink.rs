@@ -30,8 +30,7 @@ pub(super) fn shrink<E>(
     failure: Failure,
     run: impl FnMut(&Case) -> Result<Run, E>,
 ) -> Result<Failure, E> {
-    let scene = judge.assignment.read(&failure.case.world);
-    let Some(scene) = scene.filter(|_| failure.case.task.phrase().is_none()) else {
+    let Some(scene) = failure.case.scene(&judge.assignment) else {
         return Ok(failure);
     };
     let mut shrinker = Shrinker { judge, run, scene, failure, budget: BUDGET, tried: Vec::new() };

@@ -106,6 +106,16 @@ impl Case {
         Self { task, world: assignment.write(scene), steps }
     }
 
+    /// Its world, unless that is a bad file.
+    pub(super) fn scene(&self, assignment: &Assignment) -> Option<Scene> {
+        self.task.phrase().is_none().then(|| assignment.read(&self.world))?
+    }
+
+    /// Whether it is a plain run, and small enough to try known mistakes on.
+    pub(super) fn is_evidence(&self) -> bool {
+        matches!(self.task, Task::Cells | Task::Update) && self.work() <= 400
+    }
+
     /// About how many cells a program has to visit.
     pub fn work(&self) -> u64 {
         self.world.len() as u64 * self.steps.max(1)

@@ -14,7 +14,7 @@ pub(super) fn write(
     failure: &Failure,
     program: &str,
 ) -> String {
-    match (assignment, assignment.read(&failure.case.world)) {
+    match (assignment, failure.case.scene(assignment)) {
         (Assignment::Life(rule), Some(scene)) => in_c(*rule, &scene, failure, program),
         (_, scene) => in_catch(assignment, check, &failure.case, scene, program),
     }

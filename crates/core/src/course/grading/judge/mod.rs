@@ -48,7 +48,7 @@ impl Judge {
             Some(wrote) => Ok(wrote),
         };
         let wrote = wrote.map_err(|found| Fault::new(Sort::NoOutput, found))?;
-        let scene = self.assignment.read(&case.world).expect("only a bad file is no scene");
+        let scene = case.scene(&self.assignment).expect("only a bad file is no scene");
         match self.assignment {
             Assignment::Life(rule) => life::verdict(rule, case, &scene, wrote),
             _ => sand::verdict(self, case, &scene, wrote),
@@ -88,12 +88,14 @@ fn same_cells(
     let Some((index, cell @ [row, col])) = first_difference(scene, expected, found) else {
         return Ok(());
     };
-    let symbols = assignment.symbols();
-    let shown = |frame: &[u8]| frame.iter().map(|&state| symbols[usize::from(state)]).collect();
+
     let there = assignment.name_of(found[index]);
     let mut fault =
         Fault::new(Sort::WrongCells, format!("{when}, row {row}, column {col} is {there}"));
-    fault.mismatch =
-        Some(Box::new(Mismatch { cell, expected: shown(expected), found: shown(found) }));
+    fault.mismatch = Some(Box::new(Mismatch {
+        cell,
+        expected: assignment.shown(expected),
+        found: assignment.shown(found),
+    }));
     Err(fault.expecting(assignment.name_of(expected[index])))
 }

@@ -48,6 +48,7 @@ pub(super) fn add(suite: &mut Suite, rule: Rule) {
         ("not square", [lone_cells([2, 4]), lone_cells([4, 2]), soups(&oblongs)].concat()),
         ("64 x 128", soups(&[LARGEST])),
     ];
+    let telling_at_edges = stability::telling(rule, 0);
     for (function, task) in FUNCTIONS {
         for (index, (shape, scenes)) in shapes.iter().enumerate() {
             let mut scenes: Vec<Scene> = scenes.clone();
@@ -55,7 +56,7 @@ pub(super) fn add(suite: &mut Suite, rule: Rule) {
                 // Hardly a random board is stable, or unstable for one cause alone.
                 scenes.extend(match index {
                     0 => stability::telling(rule, MARGIN),
-                    1 => stability::telling(rule, 0),
+                    1 => telling_at_edges.clone(),
                     _ => stability::settled(rule, &scenes),
                 });
             }
@@ -69,7 +70,7 @@ pub(super) fn add(suite: &mut Suite, rule: Rule) {
 
     // `aliveStable` may stop at the first change, and only on a stable board goes to the end.
     let blank = [[1, 1], [2, 3], [3, 2], LARGEST].map(|size| Scene::filled(size, 0));
-    let varied = [varied, blank.into(), stability::telling(rule, 0)].concat();
+    let varied = [varied, blank.into(), telling_at_edges].concat();
     suite.add_steps("aliveStable leaves the board alone", Task::Untouched, varied.clone());
     let bounded = [varied, soups(&[LARGEST])].concat();
     suite.add_steps("nothing is read or written outside the board", Task::Bounds, bounded);
