@@ -85,9 +85,13 @@ pub(crate) struct RunArgs {
 
 #[derive(Args)]
 pub(crate) struct RuleArgs {
-    /// Other rules: a rulebook's file; course, playground, oil or coin-toss; or a Life rule
+    /// Other rules: a rulebook's file; course, playground, oil or coin-toss; a Life rule of any
+    /// family; or a .rule file
     #[arg(long, value_name = "RULE")]
     pub(crate) rule: Option<PathBuf>,
+    /// Where to look for the .rule file that a pattern names, after the pattern's own folder
+    #[arg(long, value_name = "DIR")]
+    pub(crate) rule_folder: Option<PathBuf>,
     /// The first tick of a rulebook's world [default: the file's, or 0]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(crate) seed: Option<u32>,

@@ -13,6 +13,9 @@ pub(crate) fn explain(args: &ExplainArgs) -> Result<()> {
     let world = stepping::frame_at(&mut timeline, args.step)?.world;
     let place = Place { row: args.row, col: args.col };
     let mut explanation = explain::explain(&world, place).map_err(|error| {
+        if world.bounds().is_none() {
+            return anyhow!("{error}: the {} has no {place}", world.topology());
+        }
         let (rows, cols) = (world.extent().height - 1, world.extent().width - 1);
         anyhow!(
             "{error}: expected a row from 0 to {rows} and a column from 0 to {cols}, found {place}"
@@ -34,6 +37,9 @@ fn as_json(step: u64, explanation: &Explanation) -> Value {
         Fate::Life { alive, neighbors, next, .. } => {
             json!({ "alive": alive, "neighbors": neighbors, "next": next })
         }
+        Fate::Cell { states: [state, next_state], alive: [alive, next], neighbors } => json!({
+            "alive": alive, "neighbors": neighbors, "next": next, "state": state, "next_state": next_state
+        }),
         _ => json!({}),
     };
     let rules = (1..).zip(&explanation.clauses).map(|(number, clause): (u8, _)| {

@@ -2,14 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use encoding_rs::{Encoding, UTF_8};
 use flate2::bufread::GzDecoder;
 use sandbox_core::Recording;
-use sandbox_core::formats::{self, Format, Opened, ReadOptions};
+use sandbox_core::formats::{self, Format, Opened, Problem, ReadOptions};
 use sandbox_core::limits::MAX_TEXT_BYTES;
 
 use crate::args::RuleArgs;
@@ -39,19 +39,44 @@ pub(crate) fn open(path: &Path, given: &RuleArgs, strict: bool) -> Result<Opened
     options.strict = strict;
     options.file_name = name.clone();
     options.seed = given.seed;
-    let life_rule = match given.rule.as_deref().map(rules::named).transpose()? {
+    let folders = table_folders(path, given)?;
+    let life = match given.rule.as_deref().map(|rule| rules::named(rule, &folders)).transpose()? {
         Some(Rules::Sand(book)) => options.rulebook.replace(book).and(None),
-        Some(Rules::Life(rule)) => Some(rule),
+        Some(Rules::Life(rule, grid)) => Some((rule, grid)),
         None => None,
     };
-    let mut opened = formats::read(&text, &options).with_context(|| name.clone())?;
-    if let Some(rule) = life_rule {
-        rules::give(&mut opened.recording, rule).with_context(|| name.clone())?;
+    options.table = life.as_ref().map(|(rule, _)| rule.clone()).filter(|it| it.text().is_some());
+    let mut opened = read(&text, options, &folders)?.with_context(|| name.clone())?;
+    if let Some((rule, grid)) = life {
+        rules::give(&mut opened.recording, rule, grid).with_context(|| name.clone())?;
     }
     for warning in &opened.warnings {
         report::warning(&format!("{name}: {warning}"));
     }
     Ok(opened)
+}
+
+/// Where the `.rule` file that a pattern names may be: beside it, or else in `--rule-folder`.
+fn table_folders(path: &Path, given: &RuleArgs) -> Result<Vec<PathBuf>> {
+    if let Some(folder) = &given.rule_folder {
+        ensure!(folder.is_dir(), "--rule-folder {}: there is no such folder", name(folder));
+    }
+    Ok(path.parent().map(PathBuf::from).into_iter().chain(given.rule_folder.clone()).collect())
+}
+
+/// Reads a world, and any `.rule` file that it needs. The outer error is that file's.
+fn read(
+    text: &str,
+    mut options: ReadOptions,
+    folders: &[PathBuf],
+) -> Result<Result<Opened, Problem>> {
+    options.asks_for_any_table = true;
+    let outcome = formats::read(text, &options);
+    let Some(name) = outcome.as_ref().err().and_then(Problem::wanted_table) else {
+        return Ok(outcome);
+    };
+    (options.table, options.asks_for_any_table) = (rules::table(name, folders)?, false);
+    Ok(formats::read(text, &options))
 }
 
 /// Whether the name is no file's, but an apgcode or a web address, which the core reads or refuses.

@@ -29,10 +29,11 @@ pub(crate) fn default_for(
     if !is_rule_given && (is_changed || rulebook::Grid::of(recording.start()).is_some()) {
         return Format::SandWorld;
     }
-    let is_course_board =
-        !matches!(format, Format::Rle | Format::Life105 | Format::Life106 | Format::Macrocell)
-            && recording.keeps_its_setting()
-            && Format::Board.check(recording.start()).is_ok();
+    let is_course_board = !matches!(
+        format,
+        Format::Rle | Format::Life105 | Format::Life106 | Format::Macrocell | Format::MCell
+    ) && recording.keeps_its_setting()
+        && Format::for_world(recording.start())[0] == Format::Board;
     let fitting = Format::for_world(recording.start());
     let usual = [Format::Snapshot, if is_course_board { Format::Board } else { Format::Rle }];
     usual.into_iter().find(|format| fitting.contains(format)).unwrap_or(fitting[0])

@@ -3,6 +3,7 @@
 //! An automaton has to write only the methods without a body. The others go cell by cell, and are
 //! where a fast one saves its time.
 
+use crate::life::{AnyRule, Grid};
 use crate::state::{Color, State};
 use crate::text::{Problem, Reader, Writer};
 use crate::{Edit, Error, Rect, Run, World};
@@ -36,6 +37,11 @@ pub(crate) trait Automaton {
         None
     }
 
+    /// Its rule and its grid, if it is Life.
+    fn life_setting(&self) -> Option<(AnyRule, Grid)> {
+        None
+    }
+
     /// The edit that gives another world of its kind the same rule.
     fn rule_edit(&self) -> Option<Edit> {
         None
@@ -48,6 +54,16 @@ pub(crate) trait Automaton {
     /// The cells that exist, or `None` if the world has no edge.
     fn bounds(&self) -> Option<Rect> {
         Some(self.extent())
+    }
+
+    /// The same, where a side without an end is longer than any pattern can be.
+    fn room(&self) -> Rect {
+        self.bounds().unwrap_or(Grid::default().area())
+    }
+
+    /// Whether a cell's neighbours are those of a hexagon: all but north-east and south-west.
+    fn is_hexagonal(&self) -> bool {
+        false
     }
 
     /// The column, row and state of an emitter, by the order in which they fire.
@@ -63,7 +79,7 @@ pub(crate) trait Automaton {
     /// Whether this kind of edit means anything to it. The states in an edit are checked apart.
     fn check(&self, edit: &Edit) -> Result<(), Error> {
         match edit {
-            Edit::SetRule(_) | Edit::Bound { .. } | Edit::Unbound => {
+            _ if edit.regrids() || edit.sets_life_rule() => {
                 Err(Error::BadEdit("only Life has a choice of rules and grids"))
             }
             _ => Ok(()),
@@ -94,13 +110,7 @@ pub(crate) trait Automaton {
     where
         Self: Sized + Clone + Eq,
     {
-        let mut next = self.clone();
-        loop {
-            match next.advance_slice(1) {
-                Ok(0) => {}
-                taken => return taken.is_ok() && next == *self,
-            }
-        }
+        is_unchanged_by_a_step(self)
     }
 
     /// The cells of `area` that are not empty, in reading order, as runs that are as long as the
@@ -175,6 +185,16 @@ pub(crate) trait Automaton {
     /// and so has the same future.
     fn shift_from(&self, _earlier: &World) -> Option<[i64; 2]> {
         None
+    }
+}
+
+pub(crate) fn is_unchanged_by_a_step<It: Automaton + Clone + Eq>(automaton: &It) -> bool {
+    let mut next = automaton.clone();
+    loop {
+        match next.advance_slice(1) {
+            Ok(0) => {}
+            taken => return taken.is_ok() && next == *automaton,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Changes made to a world by hand. An edit stores the outcome and not the gesture, so a better
 //! brush never changes an old recording.
 
-use crate::life::Rule;
+use crate::life::{AnyRule, Grid, Rule, STATES};
 use crate::limits::{MAX_EDITED_RUNS, MAX_RULEBOOKS};
 use crate::rulebook::Rulebook;
 use crate::{Error, Rect, State};
@@ -49,6 +49,22 @@ pub enum Edit {
         /// The world's tick, which the course's sand does not keep for itself.
         tick: u32,
     },
+    /// Gives Life a rule of any family. A cell in a state that the rule lacks becomes dead or alive.
+    #[doc(hidden)]
+    SetAnyRule {
+        /// The rule.
+        rule: AnyRule,
+        /// Whether the generation is odd, which a rule with B0 goes by.
+        is_odd: bool,
+    },
+    /// Puts Life on any of Golly's grids. Cells outside it are dropped.
+    #[doc(hidden)]
+    Regrid {
+        /// The cell that becomes its top left.
+        corner: [i64; 2],
+        /// The grid.
+        grid: Grid,
+    },
 }
 
 /// Neighbouring cells of one row, all in one state.
@@ -86,6 +102,24 @@ impl Run {
 }
 
 impl Edit {
+    /// The edit that gives Life this rule, in an odd or an even generation.
+    #[doc(hidden)]
+    pub fn rule(rule: AnyRule, is_odd: bool) -> Self {
+        let is_odd = is_odd && rule.alternates();
+        rule.life_like().map_or(Self::SetAnyRule { rule, is_odd }, Self::SetRule)
+    }
+
+    /// The edit that lays this grid with its top left at `corner`.
+    pub(crate) fn grid(corner @ [x, y]: [i64; 2], grid: Grid) -> Self {
+        match (grid.size, grid.edges.wraps()) {
+            ([0, 0], _) => Self::Unbound,
+            ([width, height], Some(wraps)) if grid.is_bounded() => {
+                Self::Bound { window: Rect { x, y, width, height }, wraps }
+            }
+            _ => Self::Regrid { corner, grid },
+        }
+    }
+
     /// The rectangles of cells that this sets, in order, each with its state.
     pub(crate) fn patches(&self) -> impl Iterator<Item = (Rect, u8)> {
         let (runs, fill) = match *self {
@@ -96,9 +130,23 @@ impl Edit {
         runs.iter().map(|run| (run.area(), run.state)).chain(fill)
     }
 
-    /// The states that cells can be in afterwards, if this changes them.
+    /// The states that cells can be in afterwards, if this sets them.
     pub(crate) fn states(&self) -> Option<&[State]> {
-        if let Self::SetRulebook { book, .. } = self { Some(book.states()) } else { None }
+        match self {
+            Self::SetRulebook { book, .. } => Some(book.states()),
+            Self::SetRule(_) => Some(&STATES),
+            Self::SetAnyRule { rule, .. } => Some(rule.states()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn sets_life_rule(&self) -> bool {
+        matches!(self, Self::SetRule(_) | Self::SetAnyRule { .. })
+    }
+
+    /// Whether it holds rules that take time and room to read, of which a run may have only so many.
+    pub(crate) fn holds_rules(&self) -> bool {
+        matches!(self, Self::SetRulebook { .. } | Self::SetAnyRule { .. })
     }
 
     /// Gives its states other numbers, and says whether each has one.
@@ -126,7 +174,7 @@ impl Edit {
 
     /// Whether this may put the world on another grid.
     pub(crate) fn regrids(&self) -> bool {
-        matches!(self, Self::Bound { .. } | Self::Unbound)
+        matches!(self, Self::Bound { .. } | Self::Unbound | Self::Regrid { .. })
     }
 
     /// Whether this, made right after `earlier`, leaves nothing of it.
@@ -142,6 +190,9 @@ impl Edit {
             Self::Cells(runs) => runs.len(),
             Self::SetRulebook { book, .. } => {
                 MAX_EDITED_RUNS / MAX_RULEBOOKS + book.text().len() / 16
+            }
+            Self::SetAnyRule { rule, .. } => {
+                MAX_EDITED_RUNS / MAX_RULEBOOKS + rule.text().map_or(0, str::len) / 16
             }
             _ => 1,
         }

@@ -1,6 +1,7 @@
 //! The small value from which every frame of a run follows.
 
 use crate::error::check_step;
+use crate::life::AnyRule;
 use crate::limits::MAX_RULEBOOKS;
 use crate::step_map::StepMap;
 use crate::{Edit, Error, State, World};
@@ -16,7 +17,7 @@ pub struct Recording {
     /// What is large is shared between copies, so that saving or exporting a run begins at once.
     start: Arc<World>,
     edits: Arc<Vec<(u64, Edit)>>,
-    /// The places among the edits of those that change what the states are.
+    /// The places among the edits of those that set the rules, and so what the states are.
     restatings: Vec<usize>,
     markers: StepMap<String>,
     end: u64,
@@ -129,8 +130,9 @@ impl Recording {
         }
         self.start.check(&edit, self.states_at(step))?;
         if edit.states().is_some() {
-            if self.restatings.len() == MAX_RULEBOOKS {
-                return Err(Error::BadEdit("a run changes its rulebook at most 4,096 times"));
+            let held = || self.restatings.iter().filter(|at| self.edits[**at].1.holds_rules());
+            if edit.holds_rules() && held().count() == MAX_RULEBOOKS {
+                return Err(Error::BadEdit("a run changes its rules at most 4,096 times"));
             }
             self.restatings.push(self.edits.len());
         }
@@ -155,14 +157,16 @@ impl Recording {
         }
     }
 
+    /// The edit that gives the frame at `step` a Life rule.
+    #[doc(hidden)]
+    pub fn rule_edit(&self, step: u64, rule: AnyRule) -> Edit {
+        Edit::rule(rule, self.about.generation.wrapping_add(step.into()) % 2 == 1)
+    }
+
     /// Whether every frame has the grid and the rule of the start.
     #[doc(hidden)]
     pub fn keeps_its_setting(&self) -> bool {
-        self.restatings.is_empty()
-            && !self
-                .edits
-                .iter()
-                .any(|(_, edit)| edit.regrids() || matches!(edit, Edit::SetRule(_)))
+        self.restatings.is_empty() && !self.edits.iter().any(|(_, edit)| edit.regrids())
     }
 
     /// The named steps, in order.

@@ -13,7 +13,7 @@ macro_rules! register {
 
         $($(#[$when])* impl From<$type> for crate::World {
             fn from(automaton: $type) -> Self {
-                Self::Other(Other(Further::$name(automaton)))
+                Self::holding(Further::$name(automaton))
             }
         })*
 
@@ -23,7 +23,7 @@ macro_rules! register {
                 match $d world {
                     crate::World::Sand($d it) => $d body,
                     crate::World::Board($d it) => $d body,
-                    crate::World::Universe($d it) => $d body,
+                    crate::World::Universe(crate::life::Universe($d it)) => $d body,
                     $($(#[$when])* crate::World::Other(crate::Other(
                         crate::registry::Further::$name($d it),
                     )) => $d body,)*
@@ -37,7 +37,6 @@ macro_rules! register {
             ($d it:ident => $d body:block) => {
                 $($(#[$when])* { type $d it = $type; $d body })*
                 { type $d it = crate::sand::Grid; $d body }
-                { type $d it = crate::life::Universe; $d body }
                 { type $d it = crate::life::Board; $d body }
             };
         }
@@ -49,6 +48,8 @@ macro_rules! register {
 // Each automaton beyond the three that have a variant of their own is one line here.
 register! { $
     Rulebook(crate::rulebook::Grid),
+    Expanse(crate::life::Expanse),
+    Surface(crate::life::Surface),
     #[cfg(feature = "_cyclic")] Cyclic(crate::cyclic::Cyclic),
 }
 

@@ -1,6 +1,6 @@
 use crate::automaton::Automaton;
 use crate::limits::MAX_DRAWN_RUNS;
-use crate::registry::{Other, each};
+use crate::registry::{Further, Other, each};
 use crate::state::State;
 use crate::{Edit, Error, Rect, Run, life, rulebook, sand};
 use std::borrow::Cow;
@@ -25,14 +25,21 @@ impl World {
         self.automaton().kind()
     }
 
-    /// The Life rule, in the form `B3/S23`. Sand has none.
+    /// The Life rule as Golly spells it, such as `B3/S23`. Sand has none.
     pub fn rule(&self) -> Option<String> {
         self.automaton().rule()
     }
 
-    /// The shape of the grid: `plane`, `torus` or `unbounded`.
+    /// The shape of the grid: `plane`, `torus` or `unbounded`. Life may also be on a `shifted torus`,
+    /// `tube`, `strip`, `Klein bottle`, `cross-surface` or `sphere`.
     pub fn topology(&self) -> &'static str {
         self.automaton().topology()
+    }
+
+    /// Life's rule and grid.
+    #[doc(hidden)]
+    pub fn life_setting(&self) -> Option<(life::AnyRule, life::Grid)> {
+        self.automaton().life_setting()
     }
 
     /// The cells of the grid or, in an unbounded world, the smallest rectangle around the live ones.
@@ -135,8 +142,8 @@ impl World {
             let mut edit = edit.clone();
             if let Edit::SetRulebook { tick, .. } = &mut edit {
                 *tick = tick.wrapping_add(seed(self)).wrapping_sub(seed(old));
-                are_restated = true;
             }
+            are_restated |= edit.states().is_some();
             if are_restated || edit.renumber(&numbers) && self.check(&edit, self.states()).is_ok() {
                 kept.push((*step, edit));
             }
@@ -146,7 +153,7 @@ impl World {
 
     /// Whether the edit means anything to this world, once that has these states.
     pub(crate) fn check(&self, edit: &Edit, states: &[State]) -> Result<(), Error> {
-        if edit.states().is_some() && self.rulebook_text().is_none() {
+        if matches!(edit, Edit::SetRulebook { .. }) && self.rulebook_text().is_none() {
             return Err(Error::BadEdit("a rulebook is for sand"));
         }
         self.automaton().check(edit).and_then(|()| edit.check_states(states))
@@ -158,9 +165,14 @@ impl World {
         (0..).map_while(|index| automaton.emitter(index))
     }
 
+    /// Whether a cell is inside any edges that the world has.
+    pub(crate) fn has_room_for(&self, x: i64, y: i64) -> bool {
+        self.topology() == "unbounded" || self.automaton().room().contains(x, y)
+    }
+
     /// The part of `area` that is in the world, if any is.
     pub(crate) fn clip(&self, area: Rect) -> Option<Rect> {
-        area.intersection(self.bounds().unwrap_or(area))
+        area.intersection(self.automaton().room())
     }
 
     /// The cells of `area` that are not empty, in reading order.
@@ -188,6 +200,25 @@ impl World {
     /// How far right and down `earlier` has to move to become this world, if it can.
     pub(crate) fn shift_from(&self, earlier: &Self) -> Option<[i64; 2]> {
         if self == earlier { Some([0, 0]) } else { self.automaton().shift_from(earlier) }
+    }
+
+    pub(crate) fn expanse(&self) -> Option<&life::Expanse> {
+        match self {
+            Self::Universe(life::Universe(it)) | Self::Other(Other(Further::Expanse(it))) => {
+                Some(it)
+            }
+            _ => None,
+        }
+    }
+
+    /// A tree under a B/S rule and without any edge is a [`Universe`](Self::Universe).
+    pub(crate) fn holding(automaton: Further) -> Self {
+        match automaton {
+            Further::Expanse(it) if it.leaps() && it.any_rule().life_like().is_some() => {
+                Self::Universe(life::Universe(it))
+            }
+            other => Self::Other(Other(other)),
+        }
     }
 
     pub(crate) fn automaton(&self) -> &dyn Automaton {

@@ -57,12 +57,19 @@ impl Suites {
     }
 }
 
+fn assignment(rule: &Path) -> Result<Assignment> {
+    Ok(match rules::named(rule, &[])? {
+        Rules::Sand(book) => Assignment::Rulebook(book),
+        Rules::Life(rule, grid) => match rule.life_like().filter(|_| grid.is_none()) {
+            Some(rule) => Assignment::Life(rule),
+            None => bail!("unsupported rule for a test: updateBoard.c has a B/S rule on a plane"),
+        },
+    })
+}
+
 /// Prints the report, and says whether every program passes.
 pub(crate) fn test(args: &TestArgs) -> Result<bool> {
-    let rule = args.rule.as_deref().map(rules::named).transpose()?.map(|rules| match rules {
-        Rules::Sand(book) => Assignment::Rulebook(book),
-        Rules::Life(rule) => Assignment::Life(rule),
-    });
+    let rule = args.rule.as_deref().map(assignment).transpose()?;
     if let Some(path) = &args.kit {
         return write_kit(path, rule, args.life).map(|()| true);
     }

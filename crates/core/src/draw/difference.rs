@@ -9,9 +9,8 @@ use rustc_hash::FxBuildHasher;
 /// all. It makes none if their kinds differ, if those two are on different grids, or if they are too
 /// intricate.
 pub fn carry_over(before: &World, after: &World, other: &mut World) -> bool {
-    let fits = before.is_akin_to(after)
-        && before.is_akin_to(other)
-        && (before.bounds(), before.topology()) == (after.bounds(), after.topology());
+    let grid = |world: &World| (world.bounds(), world.life_setting().map(|(_, grid)| grid));
+    let fits = before.is_akin_to(after) && before.is_akin_to(other) && grid(before) == grid(after);
     let Some(edits) = fits.then(|| difference(before, after)).flatten() else { return false };
     edits.iter().for_each(|edit| other.apply(edit));
     let has_room = |area| other.clip(area) == Some(area);
@@ -38,7 +37,9 @@ fn difference(before: &World, after: &World) -> Option<Vec<Edit>> {
     for ([x, y], state) in emitters_only_in(after, before) {
         edits.push(Edit::AddEmitter { x, y, state });
     }
-    edits.extend(after.automaton().rule_edit().filter(|_| after.rule() != before.rule()));
+    edits.extend(
+        after.automaton().rule_edit().filter(|_| after.life_setting() != before.life_setting()),
+    );
     Some(edits)
 }
 

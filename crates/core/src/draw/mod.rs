@@ -32,6 +32,7 @@ pub use difference::carry_over;
 pub use flood::flood;
 pub use held::Held;
 
+use crate::life::Grid;
 use crate::limits::MAX_EMITTERS;
 use crate::{Edit, Error, Rect, World};
 
@@ -56,16 +57,30 @@ pub fn rectangle(world: &World, area: Rect, state: u8) -> Option<Edit> {
 /// Puts a Life world on a plane or a torus of this size, around the middle of its grid. Without a
 /// grid that is the origin, as in Golly, unless the pattern would then be cut.
 pub fn grid(world: &World, width: u64, height: u64, wraps: bool) -> Option<Edit> {
+    let window = window(world, [width, height]);
+    let is_same =
+        world.bounds() == Some(window) && world.topology() == if wraps { "torus" } else { "plane" };
+    (!is_same).then_some(Edit::Bound { window, wraps })
+}
+
+/// The same, for any of Golly's grids.
+#[doc(hidden)]
+pub fn any_grid(world: &World, grid: Grid) -> Option<Edit> {
+    let Rect { x, y, .. } = window(world, grid.size);
+    let is_same = world.life_setting().is_some_and(|(_, old)| old == grid);
+    (!is_same).then(|| Edit::grid([x, y], grid))
+}
+
+fn window(world: &World, [width, height]: [u64; 2]) -> Rect {
     let around = |[x, y]: Cell| {
         let start = |middle: i64, cells: u64| middle.saturating_sub_unsigned(cells / 2);
         Rect { x: start(x, width), y: start(y, height), width, height }
     };
-    let all = world.extent();
-    let window = Some(around([0, 0]))
-        .filter(|window| world.bounds().is_none() && window.intersection(all) == Some(all))
-        .unwrap_or(around([all.x + (all.width / 2) as i64, all.y + (all.height / 2) as i64]));
-    let is_same = world.bounds() == Some(window) && (world.topology() == "torus") == wraps;
-    (!is_same).then_some(Edit::Bound { window, wraps })
+    let (all, centred) = (world.extent(), Grid { size: [width, height], ..Grid::default() }.area());
+    if world.bounds().is_none() && centred.intersection(all) == Some(all) {
+        return around([0, 0]);
+    }
+    around([all.x + (all.width / 2) as i64, all.y + (all.height / 2) as i64])
 }
 
 /// Removes the emitters in `area`.

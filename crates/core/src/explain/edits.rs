@@ -15,7 +15,8 @@ impl Explanation {
         let mut is_edited = false;
         let mut cells = [(Some(self.place), None), (to, None)];
         for (_, edit) in recording.edits_from(next).iter().take_while(|(at, _)| *at == next) {
-            is_edited |= edit.regrids() || edit.states().is_some();
+            let restates = |states: &[_]| !std::ptr::eq(states, recording.states_at(step));
+            is_edited |= edit.regrids() || edit.states().is_some_and(restates);
             for (area, drawn) in edit.patches() {
                 is_edited = true;
                 for (place, state) in &mut cells {

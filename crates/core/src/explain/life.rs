@@ -1,30 +1,42 @@
-//! A Life cell's step, taken by the plain board on a copy of its neighbourhood.
+//! A Life cell's step under a B/S rule, taken by the plain board on a copy of its neighbourhood.
 
+use super::life_families::{self, clause, listed};
 use super::{Clause, Explained, Explanation, Fate, Patch, Place};
 use crate::formats::counted;
-use crate::life::{Board, PlainBoard, Rule, Universe};
+use crate::life::{Board, Expanse, Grid, PlainBoard, Rule, Surface};
 use crate::{Error, World};
 
 impl Explained for Board {
     fn explain(&self, world: &World, place: Place) -> Result<Explanation, Error> {
-        Ok(explain(world, self.rule(), self.wraps(), place))
+        Ok(explain(world, place))
     }
 }
 
-impl Explained for Universe {
+impl Explained for Expanse {
     fn explain(&self, world: &World, place: Place) -> Result<Explanation, Error> {
-        Ok(explain(world, self.rule(), false, place))
+        Ok(explain(world, place))
     }
 }
 
-fn explain(world: &World, rule: Rule, wraps: bool, place: Place) -> Explanation {
-    let around = Patch::seen(world, place, 1, |Place { row, col }| match world.bounds() {
-        Some(grid) if wraps => Place {
-            row: row.rem_euclid(grid.height as i64),
-            col: col.rem_euclid(grid.width as i64),
-        },
-        _ => Place { row, col },
-    });
+impl Explained for Surface {
+    fn explain(&self, world: &World, place: Place) -> Result<Explanation, Error> {
+        Ok(explain(world, place))
+    }
+}
+
+/// The cell that is found at a place, which may be beyond an edge. Where none is, it is that place.
+pub(super) fn found_at(grid: Grid, place: Place) -> Place {
+    let [left, top] = if grid.is_bounded() { [0, 0] } else { grid.corner() };
+    let found = grid.cell_at([place.col.saturating_sub(left), place.row.saturating_sub(top)]);
+    found.map_or(place, |[x, y]| Place { row: y + top, col: x + left })
+}
+
+fn explain(world: &World, place: Place) -> Explanation {
+    let (rule, grid) = world.life_setting().unwrap_or_default();
+    let Some(rule) = rule.life_like() else {
+        return life_families::explain(world, &rule, grid, place);
+    };
+    let around = Patch::seen(world, place, 1, |place| found_at(grid, place));
     let mut board = Board::new(3, 3).expect("three is a possible side");
     board.set_rule(rule);
     for (row, cells) in around.rows.iter().enumerate() {
@@ -59,10 +71,12 @@ fn explain(world: &World, rule: Rule, wraps: bool, place: Place) -> Explanation 
 
 /// Names the case that the step turned out to be. Conway's rule has its four traditional ones.
 fn clauses(rule: Rule, alive: bool, neighbors: u8, next: bool) -> Vec<Clause> {
-    let (survival, birth) = (counts(rule, true), counts(rule, false));
+    let counts =
+        |alive| listed((0..=8).filter(|n| rule.will_live(alive, *n)).map(|n| n.into()..=n.into()));
+    let (survival, birth) = (counts(true), counts(false));
     let (dies, survives, is_born) = (alive && !next, alive && next, !alive && next);
-    let survival = (format!("a live cell with {survival} live neighbours survives"), survives);
-    let birth = (format!("a dead cell with {birth} live neighbours is born"), is_born);
+    let survival = (format!("a live cell with {survival} survives"), survives);
+    let birth = (format!("a dead cell with {birth} is born"), is_born);
     let cases = if rule == Rule::LIFE {
         let lonely = "a live cell with fewer than 2 live neighbours dies";
         let crowded = "a live cell with more than 3 live neighbours dies";
@@ -76,25 +90,5 @@ fn clauses(rule: Rule, alive: bool, neighbors: u8, next: bool) -> Vec<Clause> {
     } else {
         vec![survival, ("any other live cell dies".into(), dies), birth]
     };
-    let clause = |(text, fired)| Clause {
-        text,
-        fired: Some(fired),
-        reason: String::new(),
-        target: None,
-        line: None,
-    };
-    cases.into_iter().map(clause).collect()
-}
-
-/// "2 or 3": the counts with which a cell is alive after the step.
-fn counts(rule: Rule, alive: bool) -> String {
-    let counts: Vec<_> = (0..=8)
-        .filter(|&count| rule.will_live(alive, count))
-        .map(|count| count.to_string())
-        .collect();
-    match counts.as_slice() {
-        [] => "no possible number of".into(),
-        [only] => format!("exactly {only}"),
-        [first @ .., last] => format!("{} or {last}", first.join(", ")),
-    }
+    cases.into_iter().map(|(text, fired)| clause(text, fired)).collect()
 }

@@ -5,6 +5,7 @@
 
 mod edits;
 mod life;
+mod life_families;
 mod patch;
 mod rulebook;
 mod sand;
@@ -118,6 +119,9 @@ pub enum Fate {
         next: Option<Place>,
         is_backwards: bool,
     },
+    /// Under a Life rule that is no B/S one. Pairs are before the step and after it.
+    #[doc(hidden)]
+    Cell { states: [u8; 2], alive: [bool; 2], neighbors: Option<u32> },
     /// Under any further automaton.
     #[doc(hidden)]
     Other,
@@ -154,7 +158,7 @@ impl Explanation {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn explain(world: &World, place: Place) -> Result<Explanation, Error> {
-    if world.bounds().is_some_and(|bounds| !bounds.contains(place.col, place.row)) {
+    if !world.has_room_for(place.col, place.row) {
         return Err(Error::OutsideGrid);
     }
     each!(world, it => it.explain(world, place))

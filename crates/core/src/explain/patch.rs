@@ -24,9 +24,9 @@ impl Patch {
         reach: i64,
         source: impl Fn(Place) -> Place,
     ) -> Self {
-        let symbol = |Place { row, col }| match world.bounds() {
-            Some(bounds) if !bounds.contains(col, row) => ' ',
-            _ => world.states()[usize::from(world.cell(col, row))].symbol,
+        let symbol = |Place { row, col }| match world.has_room_for(col, row) {
+            false => ' ',
+            true => world.states()[usize::from(world.cell(col, row))].symbol,
         };
         let row = |down| {
             (-reach..=reach).map(|right| symbol(source(middle.shifted(down, right)))).collect()

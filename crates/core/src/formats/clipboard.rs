@@ -79,7 +79,7 @@ pub(super) fn read_symbols(text: &str, states: &[State]) -> Result<Option<Pasted
 }
 
 pub(super) fn course_file<'a>(mut source: Source<'a>, shape: Shape<'a>) -> Option<Pasted> {
-    let (recording, _) = super::read_as(&mut source, shape).ok()?;
+    let (recording, _) = super::read_as(&mut source, shape, Default::default()).ok()?;
     let world = recording.start();
     // A clip would lose emitters.
     let is_whole = world.emitters().next().is_none() && !source.has_warnings();

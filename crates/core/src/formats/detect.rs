@@ -37,6 +37,7 @@ pub(crate) fn shape<'a>(whole: &'a str, file_name: &str) -> Shape<'a> {
         "" => Shape::Unknown,
         _ if is_recording(text) => Shape::Recording,
         _ if text.starts_with("[M2]") => Shape::Pattern(Format::Macrocell),
+        _ if text.starts_with("#MCell") => Shape::Pattern(Format::MCell),
         _ if opens_as_life(text, "1.05") => Shape::Pattern(Format::Life105),
         _ if opens_as_life(text, "1.06") => Shape::Pattern(Format::Life106),
         _ if apgcode::is_one(text.trim_end()) => Shape::Pattern(Format::Apgcode),

@@ -10,8 +10,7 @@ const ARCHIVE: &str = "; unpack it first";
 /// How a file opens, something else near its top, what it then is, and the mend. A byte that is
 /// not UTF-8 has become U+FFFD.
 const SIGNATURES: &[(&str, &str, &str, &str)] = &[
-    ("#MCell", "", "an MCell pattern", ""),
-    ("@RULE", "", "a rule table", ""),
+    ("@RULE", "", "a rule table", "; open it with or after a pattern that names it"),
     ("sandbox results", "", "a test kit's results", "; mark them with sandbox test --results"),
     ("#!/bin/sh", "Sandbox's test kit", "a test kit", "; run it with sh, and open its results.txt"),
     ("--", "golly()", "a script for Golly", ""),

@@ -9,7 +9,7 @@ use std::ops::Range;
 /// Golly reads positions in 32 bits, except from macrocell, and edits only this far out.
 const GOLLY_REACH: i64 = 1_000_000_000;
 
-/// A kind of file that Sandbox reads. It writes all but Life 1.05 and apgcodes.
+/// A kind of file that Sandbox reads. It writes all but Life 1.05, apgcodes and MCell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
@@ -35,10 +35,12 @@ pub enum Format {
     Macrocell,
     /// A small Life pattern as one word, such as `xq4_153`.
     Apgcode,
+    /// A pattern of Mirek's Cellebration.
+    MCell,
 }
 
 /// Each format with its name, extension and label, in the order of the variants.
-const FORMATS: [(Format, &str, &str, &str); 11] = [
+const FORMATS: [(Format, &str, &str, &str); 12] = [
     (Format::SandWorld, "world", "txt", "World with emitters"),
     (Format::Snapshot, "snapshot", "txt", "Snapshot"),
     (Format::Board, "dat", "dat", "Board"),
@@ -50,6 +52,7 @@ const FORMATS: [(Format, &str, &str, &str); 11] = [
     (Format::Life106, "life-1.06", "lif", "Life 1.06"),
     (Format::Macrocell, "macrocell", "mc", "Macrocell"),
     (Format::Apgcode, "apgcode", "txt", "Apgcode"),
+    (Format::MCell, "mcell", "mcl", "MCell"),
 ];
 
 impl Format {
@@ -78,9 +81,25 @@ impl Format {
         each!(world, it => it.formats())
     }
 
-    /// What to warn of when `world` is saved in this format: something that Sandbox reads back
-    /// rightly and other programs do not.
+    /// What to warn of when `world` is saved in this format: something that it has no room for
+    /// but that is no cell, or that Sandbox reads back rightly and other programs do not.
     pub fn caveat(self, world: &World) -> Option<String> {
+        match (self, world.life_setting()) {
+            (Self::Board | Self::Plaintext | Self::Life106, Some((rule, _)))
+                if rule.marks().is_some() =>
+            {
+                return Some(format!(
+                    "{} has two states, so the marks of {rule} are dropped, and any boundary with them; RLE keeps them",
+                    self.label()
+                ));
+            }
+            (Self::Macrocell, Some((rule, _))) if rule.is_own_table() => {
+                return Some(format!(
+                    "macrocell has no room for a rule table, so it opens only with {rule}.rule; RLE holds both"
+                ));
+            }
+            _ => {}
+        }
         let extent = world.extent();
         let is_near =
             |cells: Range<i64>| -GOLLY_REACH <= cells.start && cells.end <= GOLLY_REACH + 1;
@@ -100,7 +119,7 @@ impl Format {
         let holds = match self {
             _ if fitting.contains(&self) => return Ok(()),
             Self::Recording | Self::PlainReplay => return Ok(()),
-            Self::Life105 | Self::Apgcode => "is read but never written",
+            Self::Life105 | Self::Apgcode | Self::MCell => "is read but never written",
             Self::SandWorld | Self::Snapshot => "is for sand",
             Self::Board => "is for B3/S23 on a bounded plane",
             Self::Plaintext | Self::Life106 => "is for B3/S23 on an unbounded grid",
@@ -109,7 +128,8 @@ impl Format {
         let found = match (world.rule(), world.topology()) {
             (None, _) => world.kind().into(),
             (Some(rule), "unbounded") => format!("{rule} on an unbounded grid"),
-            (Some(rule), grid) => format!("{rule} on a bounded {grid}"),
+            (Some(rule), grid @ ("plane" | "torus")) => format!("{rule} on a bounded {grid}"),
+            (Some(rule), grid) => format!("{rule} on a {grid}"),
         };
         Err(Problem::new(format!(
             "the \"{}\" format {holds} and cannot hold this world, which is {found}; use .{}",

@@ -23,11 +23,13 @@ pub use clipboard::{Pasted, read_clip, write_clip};
 pub use format::Format;
 pub use live_replay::packed_recording;
 #[doc(hidden)]
-pub use patterns::grid_of_rule;
+pub use patterns::typed_setting;
 pub use plain_replay::PlainReplay;
 pub(crate) use problem::counted;
 pub use recording::{write_recording, write_recording_in_pieces};
 
+use crate::life::AnyRule;
+use crate::life::any_rule::table_in;
 use crate::limits::MAX_TEXT_BYTES;
 use crate::registry::each;
 use crate::sliced::{Progress, at_once};
@@ -35,7 +37,8 @@ use crate::text::{problem, source};
 use crate::{About, Recording, Sliced, World};
 use detect::Shape;
 use files::Files;
-use source::Source;
+use patterns::Tables;
+use source::{Source, up_to};
 
 /// How to [`read`] a file.
 #[derive(Clone, Debug, Default)]
@@ -52,6 +55,13 @@ pub struct ReadOptions {
     /// A rulebook's first tick, in place of any that the file gives.
     #[doc(hidden)]
     pub seed: Option<u32>,
+    /// A rule table, for a pattern that names it.
+    #[doc(hidden)]
+    pub table: Option<AnyRule>,
+    /// [Ask](Problem::wanted_table) even for a table that comes with Sandbox, as the caller may have
+    /// a file of that name.
+    #[doc(hidden)]
+    pub asks_for_any_table: bool,
 }
 
 /// A file that has been [`read`].
@@ -85,17 +95,29 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
 fn read_without_rulebook(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
     let text = if options.strict { text.into() } else { mail::undone(text, &options.file_name) };
     let mut source = Source::new(&text, options.strict)?;
+    let tables = Tables { own: split_off_table(&mut source), options: Some(options) };
     let shape = post::shape_within(&mut source, &options.file_name);
-    let (recording, format) = read_as(&mut source, shape)?;
+    let (recording, format) = read_as(&mut source, shape, tables)?;
     Ok(Opened { recording, warnings: source.into_warnings(), format })
 }
 
-fn read_as<'a>(source: &mut Source<'a>, shape: Shape<'a>) -> Result<(Recording, Format), Problem> {
+/// Narrows the source to what is above the rule table that follows a pattern, if one does.
+fn split_off_table<'a>(source: &mut Source<'a>) -> Option<&'a str> {
+    let table = table_in(source.text()).filter(|table| source.before(table).contains('!'))?;
+    source.narrow(up_to(source.text(), table));
+    Some(post::up_to_end_of_block(table))
+}
+
+fn read_as<'a>(
+    source: &mut Source<'a>,
+    shape: Shape<'a>,
+    tables: Tables<'a>,
+) -> Result<(Recording, Format), Problem> {
     let board = match shape {
         Shape::Recording => {
             return Ok((at_once(recording::read(source, Progress::default()))?, Format::Recording));
         }
-        Shape::Pattern(format) => return Ok((patterns::read(source, format)?, format)),
+        Shape::Pattern(format) => return Ok((patterns::read(source, format, tables)?, format)),
         Shape::Html if packed_recording(source.text()).is_some() => {
             return Err(live_replay::still_packed());
         }

@@ -58,6 +58,12 @@ pub(super) fn shape_within<'a>(source: &mut Source<'a>, file_name: &str) -> Shap
     detect::shape(pattern, file_name)
 }
 
+/// The text without the end of the block of code that it is in, and all after that.
+pub(super) fn up_to_end_of_block(text: &str) -> &str {
+    let closings = lines(text).filter(|line| BLOCKS.iter().any(|block| line.trim() == block.2));
+    closings.take(1).fold(text, up_to)
+}
+
 /// Whether the numbers go on as a course file's do.
 fn is_sure_header(header: &str) -> bool {
     let mut tokens = Tokens::new(header);

@@ -1,6 +1,6 @@
 //! A bounded board's side of the seam.
 
-use super::{Board, STATES};
+use super::{AnyRule, Board, Grid, STATES};
 use crate::automaton::{Automaton, Window};
 use crate::state::State;
 use crate::{Edit, Error, Rect, Run, World, bits};
@@ -12,6 +12,10 @@ impl Automaton for Board {
 
     fn rule(&self) -> Option<String> {
         Some(self.rule().to_string())
+    }
+
+    fn life_setting(&self) -> Option<(AnyRule, Grid)> {
+        Some((self.rule().into(), self.grid()))
     }
 
     fn states(&self) -> &[State] {

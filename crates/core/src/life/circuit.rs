@@ -31,7 +31,7 @@ macro_rules! with_circuit {
             let $circuit = &$crate::life::circuit::Conway;
             $work
         } else {
-            let $circuit = &$crate::life::circuit::AnyRule::new($simd, $rule);
+            let $circuit = &$crate::life::circuit::Polynomial::new($simd, $rule);
             $work
         }
     };
@@ -55,7 +55,7 @@ impl<S: Simd> Circuit<S> for Conway {
 
 /// Any rule is a polynomial in the cell and the binary digits of the nine cells' total, with AND
 /// to multiply and XOR to add. Horner's scheme takes two operations for each coefficient.
-pub(super) struct AnyRule<S: Simd> {
+pub(super) struct Polynomial<S: Simd> {
     /// Term `i` multiplies the variables that are bits of `i`: the cell, then the total's digits.
     terms: [S::u64s; TERMS],
 }
@@ -63,7 +63,7 @@ pub(super) struct AnyRule<S: Simd> {
 /// A total of 8 or 9 has no twos or fours, so no later term is needed.
 const TERMS: usize = 19;
 
-impl<S: Simd> AnyRule<S> {
+impl<S: Simd> Polynomial<S> {
     #[inline(always)]
     pub(super) fn new(simd: S, rule: Rule) -> Self {
         let coefficients = coefficients(rule);
@@ -92,7 +92,7 @@ fn coefficients(rule: Rule) -> u32 {
     table
 }
 
-impl<S: Simd> Circuit<S> for AnyRule<S> {
+impl<S: Simd> Circuit<S> for Polynomial<S> {
     #[inline(always)]
     fn will_live(&self, alive: S::u64s, [a, b, c]: [Sum<S::u64s>; 3]) -> S::u64s {
         let low = add::<S>(a.ones, b.ones, c.ones);

@@ -1,7 +1,7 @@
 //! A Life world's lines in a recording.
 
-use super::{Board, Piece, Quadtree, Rule, Universe};
-use crate::automaton::Recorded;
+use super::{AnyRule, Board, Expanse, Grid, Packing, Piece, Quadtree, Rule};
+use crate::automaton::{Automaton, Recorded};
 use crate::bits::{columns_in, words_in};
 use crate::text::{Problem, Reader, Writer};
 
@@ -12,7 +12,8 @@ impl Recorded for Board {
         let size @ [cols, rows] = reader.size()?;
         let mut board = reader.check(Self::new(rows, cols))?;
         board.set_wraps(reader.accept_words("torus"));
-        board.set_rule(Rule::read_line(reader)?);
+        let rule = read_rule_line(reader)?.0.life_like();
+        board.set_rule(rule.ok_or_else(|| reader.unknown("a B/S rule", reader.line()))?);
         let mut set_row = |row, bytes: &[u8]| {
             for (index, (word, cells)) in
                 board.row_words_mut(row).iter_mut().zip(words_in(bytes)).enumerate()
@@ -30,7 +31,7 @@ impl Recorded for Board {
         if self.wraps() {
             writer.word("torus");
         }
-        self.rule().write_line(writer);
+        write_rule_line(writer, &self.rule().into(), false);
         let row = |row, bytes: &mut Vec<u8>| {
             self.row_words(row).iter().for_each(|word| bytes.extend(word.to_le_bytes()));
         };
@@ -38,25 +39,35 @@ impl Recorded for Board {
     }
 }
 
-impl Recorded for Universe {
+impl Recorded for Expanse {
     const KEYWORD: &str = "life unbounded";
 
     async fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {
-        let rule = Rule::read_line(reader)?;
+        let grid = if reader.has_words() { read_grid(reader, false)? } else { Grid::default() };
+        let (rule, is_odd) = read_rule_line(reader)?;
         reader.require("tree")?;
-        let mut tree = Quadtree::default();
+        let mut tree = Quadtree::new(Packing::of(&rule));
         tree.corner = reader.position()?;
         while let Some(piece) = read_piece(reader)? {
+            if let (Piece::Block(cells), Packing::Bytes) = (piece, tree.packing)
+                && (cells[4..] != [0; 4]
+                    || cells.iter().any(|it| usize::from(*it) >= rule.states().len()))
+            {
+                return Err(reader.expected("four of the rule's states", reader.line()));
+            }
             tree.push(piece).map_err(|expected| reader.expected(expected, reader.line()))?;
             reader.pause_if_due().await;
         }
-        let universe = Self::planted(&tree, rule).await;
-        reader.check(universe)
+        let expanse = reader.check(Self::planted(&tree, rule, is_odd).await)?;
+        Ok(if grid == Grid::default() { expanse } else { expanse.within(grid) })
     }
 
     async fn write(&self, writer: &mut Writer) {
         let tree = self.listed().await;
-        self.rule().write_line(writer);
+        if let Some((_, grid)) = self.life_setting().filter(|(_, grid)| *grid != Grid::default()) {
+            writer.word(&grid.to_string());
+        }
+        write_rule_line(writer, self.any_rule(), self.is_odd());
         writer.line("tree");
         writer.position(tree.corner);
         for piece in tree.pieces() {
@@ -90,20 +101,40 @@ fn read_piece(reader: &mut Reader<'_>) -> Result<Option<Piece>, Problem> {
     })
 }
 
-impl Rule {
-    pub(crate) fn read(reader: &mut Reader<'_>) -> Result<Self, Problem> {
-        let word = reader.word();
-        word.parse().map_err(|_| reader.unknown("a B/S rule", word))
-    }
+pub(super) fn read_grid(reader: &mut Reader<'_>, is_bounded: bool) -> Result<Grid, Problem> {
+    let word = reader.word();
+    let grid = Grid::read(word).ok().filter(|grid| grid.is_bounded() == is_bounded);
+    grid.ok_or_else(|| reader.unknown("a grid", word))
+}
 
-    fn read_line(reader: &mut Reader<'_>) -> Result<Self, Problem> {
-        if reader.accept("rule")? { Self::read(reader) } else { Ok(Self::LIFE) }
-    }
+/// Reads a rule, whether the generation is odd, and then the lines of a table.
+pub(crate) fn read_rule(reader: &mut Reader<'_>) -> Result<(AnyRule, bool), Problem> {
+    let word = reader.word();
+    let is_odd = reader.accept_words("odd");
+    let rule = match reader.quoted_lines("table")?.as_str() {
+        "" => AnyRule::spelled(word).map_err(|_| reader.unknown("a Life rule", word))?,
+        table => AnyRule::from_table(table).map_err(|problem| {
+            reader.damage(&format!("its rule table is faulty, or from a newer Sandbox: {problem}"))
+        })?,
+    };
+    Ok((rule, is_odd))
+}
 
-    fn write_line(self, writer: &mut Writer) {
-        if self != Self::LIFE {
-            writer.line("rule");
-            writer.word(&self.to_string());
-        }
+pub(crate) fn write_rule(writer: &mut Writer, rule: &AnyRule, is_odd: bool) {
+    writer.word(&rule.to_string());
+    if is_odd {
+        writer.word("odd");
+    }
+    writer.quoted_lines("table", rule.text().unwrap_or_default());
+}
+
+pub(super) fn read_rule_line(reader: &mut Reader<'_>) -> Result<(AnyRule, bool), Problem> {
+    if reader.accept("rule")? { read_rule(reader) } else { Ok(Default::default()) }
+}
+
+pub(super) fn write_rule_line(writer: &mut Writer, rule: &AnyRule, is_odd: bool) {
+    if rule.life_like() != Some(Rule::LIFE) {
+        writer.line("rule");
+        write_rule(writer, rule, is_odd);
     }
 }

@@ -3,129 +3,67 @@
 #[cfg(test)]
 mod tests;
 
-use super::universe::LEAF_SIDE;
-use super::{Board, Rule, Universe};
-use crate::bits::{columns_in, words_of};
+use super::{AnyRule, Board, Edges, Expanse, Grid, Surface};
 use crate::error::check_sides;
 use crate::{Edit, Error, Rect, World};
-use std::ops::Range;
 
 pub(crate) fn check_edit(edit: &Edit) -> Result<(), Error> {
     let side = |cells: u64| usize::try_from(cells).unwrap_or(usize::MAX);
-    match edit {
-        _ if edit.patches().any(|(_, state)| state > 1) => {
-            Err(Error::BadEdit("Life's states are 0 and 1"))
-        }
+    match *edit {
         Edit::AddEmitter { .. } | Edit::RemoveEmitters(_) => {
             Err(Error::BadEdit("Life has no emitters"))
         }
         Edit::Bound { window, .. } => check_sides(side(window.height), side(window.width)),
+        Edit::Regrid { grid, .. } if grid.checked().map_err(Error::BadEdit)? != grid => {
+            Err(Error::BadEdit("the grid is not in its simplest form"))
+        }
         _ => Ok(()),
     }
 }
 
-impl Board {
-    /// The world that takes this one's place, if the edit changes its grid.
-    pub(super) fn regridded(&self, edit: &Edit) -> Option<World> {
-        match *edit {
-            Edit::Unbound => Some(self.unbounded().into()),
-            Edit::Bound { window, wraps } => Some(self.bounded(window, wraps).into()),
-            _ => None,
+/// The world that takes the place of one on `grid`, if the edit changes its rule or its grid.
+/// `cells` gives its cells in Golly's coordinates.
+pub(super) fn replacement(cells: &dyn Fn() -> Expanse, grid: Grid, edit: &Edit) -> Option<World> {
+    let under = |rule: AnyRule, is_odd| {
+        let mut cells = cells();
+        cells.set_rule(rule, is_odd);
+        laid(&cells, grid.corner(), grid)
+    };
+    let on = |[x, y]: [i64; 2], new: Grid| {
+        let [left, top] = if grid.is_bounded() { grid.corner() } else { [0, 0] };
+        laid(&cells(), [x.saturating_add(left), y.saturating_add(top)], new)
+    };
+    Some(match *edit {
+        Edit::SetRule(rule) => under(rule.into(), false),
+        Edit::SetAnyRule { ref rule, is_odd } => under(rule.clone(), is_odd),
+        Edit::Bound { window: Rect { x, y, width, height }, wraps } => {
+            on([x, y], Grid { size: [width, height], edges: Edges::wrapping(wraps) })
         }
-    }
-
-    /// Where the top-left cell is in Golly's coordinates, whose origin is the middle of the grid.
-    pub(crate) fn corner(&self) -> [i64; 2] {
-        [self.cols(), self.rows()].map(|cells| -(cells as i64 / 2))
-    }
-
-    /// The same cells in those coordinates, without the edges.
-    pub(crate) fn unbounded(&self) -> Universe {
-        let [x, y] = self.corner();
-        let area = Rect { x, y, ..Rect::of_grid(self.rows(), self.cols()) };
-        Universe::from_leaves(self.rule(), area, &|[left, top], leaf| {
-            for part in self.parts_under([left - x, top - y]) {
-                let words = self.column(part.word, part.top);
-                for (cells, word) in leaf[part.rows].iter_mut().zip(words) {
-                    *cells |= (word >> part.up << part.down) as u32;
-                }
-            }
-        })
-    }
-
-    /// The cells of `window`, on a board of their own.
-    fn bounded(&self, window: Rect, wraps: bool) -> Self {
-        let mut board = Self::blank(window, self.rule(), wraps);
-        for row in 0..board.rows() {
-            let y = usize::try_from(window.y.saturating_add(row as i64));
-            let Some(y) = y.ok().filter(|y| *y < self.rows()) else { continue };
-            let from = self.row_words(y);
-            for (i, word) in board.row_words_mut(row).iter_mut().enumerate() {
-                let cells = word_from(from, window.x.saturating_add(64 * i as i64));
-                *word = cells & columns_in(i, window.width as usize);
-            }
-        }
-        board
-    }
-
-    fn blank(window: Rect, rule: Rule, wraps: bool) -> Self {
-        let (rows, cols) = (window.height as usize, window.width as usize);
-        let mut board = Self::new(rows, cols).expect("the edit has passed its check");
-        board.set_rule(rule);
-        board.set_wraps(wraps);
-        board
-    }
-
-    /// What a leaf with this top-left cell covers of the board: parts of at most two columns of words.
-    fn parts_under(&self, [x, y]: [i64; 2]) -> impl Iterator<Item = Part> + use<> {
-        let leaf = Rect { x, y, width: LEAF_SIDE as u64, height: LEAF_SIDE as u64 };
-        let (rows, cols) = leaf.within(self.rows(), self.cols());
-        words_of(cols).map(move |(word, inside)| {
-            let (first, offset) = ((rows.start as i64 - y) as usize, x - 64 * word as i64);
-            let [up, down] = [offset, -offset].map(|by| by.max(0) as u32);
-            Part { word, inside, top: rows.start, rows: first..first + rows.len(), up, down }
-        })
-    }
+        Edit::Regrid { corner, grid } => on(corner, grid),
+        Edit::Unbound => laid(&cells(), [0, 0], Grid::default()),
+        _ => return None,
+    })
 }
 
-/// Where a leaf meets a column of a board's words.
-struct Part {
-    word: usize,
-    /// The bits that they share in each word.
-    inside: u64,
-    /// The board's first row there, and the leaf's rows.
-    top: usize,
-    rows: Range<usize>,
-    /// How far the leaf's bits move to become the word's. One of these is 0.
-    up: u32,
-    down: u32,
-}
-
-impl Universe {
-    /// The world that takes this one's place, if the edit changes its grid.
-    pub(super) fn regridded(&self, edit: &Edit) -> Option<World> {
-        let &Edit::Bound { window, wraps } = edit else { return None };
-        Some(self.bounded(window, wraps).into())
+/// The cells on a grid whose top left is at `corner`, in the fastest engine that has both their rule
+/// and that grid. Along a side without an end they stay where they are.
+pub(crate) fn laid(cells: &Expanse, corner: [i64; 2], grid: Grid) -> World {
+    let ([x, y], [width, height]) = (corner.map(|at| at.clamp(-1 << 61, 1 << 61)), grid.size);
+    let window = Rect { x, y, width, height };
+    if grid.is_bounded() {
+        return match cells.any_rule().life_like().zip(grid.edges.wraps()) {
+            Some((rule, wraps)) => Board::cut_from(cells, window, rule, wraps).into(),
+            None => Surface::cut_from(cells, window, grid).into(),
+        };
     }
-
-    /// The cells of `window`, on a board.
-    fn bounded(&self, window: Rect, wraps: bool) -> Board {
-        let mut board = Board::blank(window, self.rule(), wraps);
-        self.each_leaf(window, &mut |[x, y], leaf| {
-            for part in board.parts_under([x - window.x, y - window.y]) {
-                let words = board.column_mut(part.word, part.top);
-                for (cells, word) in leaf[part.rows].iter().zip(words) {
-                    *word |= u64::from(*cells) << part.up >> part.down & part.inside;
-                }
-            }
-        });
-        board
+    let by = [0, 1]
+        .map(|axis| if grid.size[axis] == 0 { 0 } else { grid.corner()[axis] - [x, y][axis] });
+    let mut moved = cells.clone();
+    if by != [0, 0] {
+        let Rect { x, y, width, height } = grid.area();
+        // Memory that is short is for the next step to report.
+        drop(moved.crop(Rect { x: x - by[0], y: y - by[1], width, height }));
+        drop(moved.translate(by));
     }
-}
-
-/// The 64 cells of a row from any column on. Those outside it are dead.
-#[inline(always)]
-fn word_from(row: &[u64], col: i64) -> u64 {
-    let word = |i: i64| if (i as u64) < row.len() as u64 { row[i as usize] } else { 0 };
-    word(col >> 6) >> (col & 63) | word((col >> 6) + 1) << 1 << (!col & 63)
+    moved.within(grid).into()
 }

@@ -50,6 +50,23 @@ impl Rule {
         Self { birth: counts(birth).unwrap(), survival: counts(survival).unwrap() }
     }
 
+    /// More than any rule's [number](Self::number).
+    pub(super) const COUNT: u32 = 1 << 18;
+
+    /// The rule with a bit for each count, unless it has B0.
+    pub(super) fn of_counts(birth: Counts, survival: Counts) -> Option<Self> {
+        (birth & 1 == 0).then_some(Self { birth, survival })
+    }
+
+    pub(super) fn number(self) -> u32 {
+        u32::from(self.birth) << 9 | u32::from(self.survival)
+    }
+
+    pub(super) fn numbered(number: u32) -> Option<Self> {
+        (number < Self::COUNT)
+            .then_some(Self { birth: (number >> 9) as Counts, survival: number as Counts & 511 })
+    }
+
     /// Whether a cell with so many live neighbours is alive after the step.
     pub fn will_live(self, alive: bool, neighbors: u8) -> bool {
         let counts = if alive { self.survival } else { self.birth };
@@ -98,12 +115,12 @@ impl FromStr for Rule {
 }
 
 /// A name without what people spell in several ways: `Day & Night`, `DayAndNight`, `daynight`.
-fn letters_of(name: &str) -> String {
+pub(super) fn letters_of(name: &str) -> String {
     let name = name.to_ascii_lowercase().replace("conway's", "").replace("and", "");
     name.replace([' ', '&', '-', '_'], "")
 }
 
-fn birth_and_survival(spelling: &str) -> Option<(&str, &str)> {
+pub(super) fn birth_and_survival(spelling: &str) -> Option<(&str, &str)> {
     let (first, second) = spelling.split_once(['/', '_']).unwrap_or_else(|| {
         spelling.split_at(spelling.rfind(['b', 's']).filter(|at| *at > 0).unwrap_or(spelling.len()))
     });

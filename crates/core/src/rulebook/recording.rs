@@ -11,20 +11,13 @@ fn bits_per_cell(book: &Rulebook) -> usize {
 
 /// Reads a `rules` line for each line of a rulebook.
 pub(crate) fn read_rules(reader: &mut Reader<'_>) -> Result<Rulebook, Problem> {
-    let mut text = String::new();
-    while reader.accept("rules")? {
-        text.extend([reader.text()?.as_str(), "\n"]);
-    }
-    Rulebook::read(&text).map_err(|problem| {
+    Rulebook::read(&reader.quoted_lines("rules")?).map_err(|problem| {
         reader.damage(&format!("its rulebook is faulty, or from a newer Sandbox: {problem}"))
     })
 }
 
 pub(crate) fn write_rules(writer: &mut Writer, book: &Rulebook) {
-    for line in book.text().split_terminator('\n') {
-        writer.line("rules");
-        writer.text(line);
-    }
+    writer.quoted_lines("rules", book.text());
 }
 
 impl Recorded for Grid {
@@ -34,23 +27,11 @@ impl Recorded for Grid {
         let (size @ [cols, rows], tick) = (reader.size()?, reader.number("a tick")?);
         reader.check(crate::error::check_sides(rows, cols))?;
         let book = read_rules(reader)?;
-        let (bits, materials) = (bits_per_cell(&book), book.materials().len() as u8);
+        let (bits, materials) = (bits_per_cell(&book), book.materials().len());
         let mut grid = reader.check(Self::new(book, rows, cols))?;
         grid.set_tick(tick);
-        let (mut cells, mut is_sound) = (vec![0; cols], true);
-        let set_row = &mut |row, bytes: &[u8]| {
-            for (col, cell) in cells.iter_mut().enumerate() {
-                let at = col * bits / 8;
-                let two = u16::from_le_bytes([bytes[at], *bytes.get(at + 1).unwrap_or(&0)]);
-                *cell = (two >> (col * bits % 8)) as u8 & ((1 << bits) - 1);
-                is_sound &= *cell < materials;
-            }
-            if is_sound {
-                grid.set_row(row, &cells);
-            }
-        };
-        reader.cells(size, bits, set_row).await?;
-        if !is_sound {
+        if !reader.states(size, bits, materials, &mut |row, cells| grid.set_row(row, cells)).await?
+        {
             return Err(reader.damage("a cell holds none of the rulebook's materials"));
         }
         while reader.accept("emitter")? {
@@ -66,16 +47,7 @@ impl Recorded for Grid {
         writer.size(size);
         writer.numbers(&[self.tick().into()]);
         write_rules(writer, self.rulebook());
-        let row = |row, bytes: &mut Vec<u8>| {
-            let mut cells = Vec::new();
-            self.append_row(row, &mut cells);
-            for eight in cells.chunks(8) {
-                let packed =
-                    eight.iter().rfold(0, |packed, cell| packed << bits | u64::from(*cell));
-                bytes.extend_from_slice(&packed.to_le_bytes()[..bits]);
-            }
-        };
-        writer.cells(size, bits, &row).await;
+        writer.states(size, bits, &|row, cells| self.append_row(row, cells)).await;
         for ([row, col], material) in self.emitters() {
             writer.line("emitter");
             writer.numbers(&[col as u64, row as u64, material.into()]);

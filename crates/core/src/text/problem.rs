@@ -15,6 +15,7 @@ pub struct Problem {
     place: Option<Place>,
     is_out_of_memory: bool,
     skipped: Option<Skipped>,
+    wanted_table: Option<Box<str>>,
 }
 
 /// What a reader passed over beside a board, for callers to whom the rest of the file matters.
@@ -43,6 +44,7 @@ impl Problem {
             place: None,
             is_out_of_memory: false,
             skipped: None,
+            wanted_table: None,
         }
     }
 
@@ -62,6 +64,16 @@ impl Problem {
 
     pub(crate) fn skipping(self, skipped: Skipped) -> Self {
         Self { skipped: Some(skipped), ..self }
+    }
+
+    pub(crate) fn wanting_table(self, name: &str) -> Self {
+        Self { wanted_table: Some(name.into()), ..self }
+    }
+
+    /// The name of a rule table that would mend it, which is also that of its `.rule` file.
+    #[doc(hidden)]
+    pub fn wanted_table(&self) -> Option<&str> {
+        self.wanted_table.as_deref()
     }
 
     pub(crate) fn skipped(&self) -> Option<Skipped> {

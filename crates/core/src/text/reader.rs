@@ -129,6 +129,40 @@ impl<'a> Reader<'a> {
         fault.map_or(Ok(()), |at| Err(self.expected(&expected(), first_word(at))))
     }
 
+    /// The same, with a byte for each cell. It says whether all are below `states`, and hands over
+    /// no row that is not.
+    pub(crate) async fn states(
+        &mut self,
+        size: [usize; 2],
+        bits: usize,
+        states: usize,
+        set_row: &mut dyn FnMut(usize, &[u8]),
+    ) -> Result<bool, Problem> {
+        let (mut cells, mut is_sound) = (vec![0; size[0]], true);
+        let unpack = &mut |row, bytes: &[u8]| {
+            for (col, cell) in cells.iter_mut().enumerate() {
+                let at = col * bits / 8;
+                let two = u16::from_le_bytes([bytes[at], *bytes.get(at + 1).unwrap_or(&0)]);
+                *cell = (two >> (col * bits % 8) & ((1 << bits) - 1)) as u8;
+                is_sound &= usize::from(*cell) < states;
+            }
+            if is_sound {
+                set_row(row, &cells);
+            }
+        };
+        self.cells(size, bits, unpack).await?;
+        Ok(is_sound)
+    }
+
+    /// The lines that open with `keyword`, as the one text that they quote.
+    pub(crate) fn quoted_lines(&mut self, keyword: &str) -> Result<String, Problem> {
+        let mut text = String::new();
+        while self.accept(keyword)? {
+            text.extend([self.text()?.as_str(), "\n"]);
+        }
+        Ok(text)
+    }
+
     /// Ends the slice, if enough has been read for one.
     pub(crate) async fn pause_if_due(&mut self) {
         if self.paused_at - self.rest.len() >= BYTES_PER_SLICE {

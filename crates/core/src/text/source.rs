@@ -54,10 +54,14 @@ impl<'a> Source<'a> {
 
     /// A problem at the start of `piece`, which is a slice of the text.
     pub(crate) fn problem(&self, piece: &str, message: impl Into<String>) -> Problem {
+        self.placed(piece, Problem::new(message.into()))
+    }
+
+    /// A problem that was found in `piece` alone, at that piece's place.
+    pub(crate) fn placed(&self, piece: &str, problem: Problem) -> Problem {
         let (before, after) = self.whole.split_at(offset(self.whole, piece));
         let (earlier, before) = before.split_at(before.rfind(['\n', '\r']).map_or(0, |at| at + 1));
-        let line = lines(earlier).count() + 1;
-        Problem::new(message.into()).on_line(line, before, first_line(after))
+        problem.on_line(lines(earlier).count() + 1, before, first_line(after))
     }
 
     /// Lets a harmless oddity pass, except in strict mode.

@@ -87,6 +87,33 @@ impl Writer {
         encoder.finish(&mut self.text);
     }
 
+    /// The same, where `row` appends a byte for each cell.
+    pub(crate) async fn states(
+        &mut self,
+        size: [usize; 2],
+        bits: usize,
+        row: &(dyn Fn(usize, &mut Vec<u8>) + Sync),
+    ) {
+        let pack = |index, bytes: &mut Vec<u8>| {
+            let mut cells = Vec::new();
+            row(index, &mut cells);
+            for eight in cells.chunks(8) {
+                let packed =
+                    eight.iter().rfold(0, |packed, cell| packed << bits | u64::from(*cell));
+                bytes.extend_from_slice(&packed.to_le_bytes()[..bits]);
+            }
+        };
+        self.cells(size, bits, &pack).await;
+    }
+
+    /// Writes each line of a text, quoted, after `keyword`.
+    pub(crate) fn quoted_lines(&mut self, keyword: &str, text: &str) {
+        for line in text.split_terminator('\n') {
+            self.line(keyword);
+            self.text(line);
+        }
+    }
+
     /// Ends the slice, if enough has been written for one.
     pub(crate) async fn pause_if_due(&mut self) {
         if self.text.len() >= BYTES_PER_SLICE {

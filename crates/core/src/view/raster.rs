@@ -4,9 +4,9 @@ use super::Camera;
 use super::camera::Axis;
 use super::glow;
 use super::look::{Looks, OUTSIDE, SITUATIONS, UNDER_ITS_LIKE, UNDER_NOTHING};
+use crate::World;
 use crate::automaton::Window;
 use crate::state::{Rgb, Theme};
-use crate::{Rect, World};
 use fearless_simd::{Bytes, Level, Select, Simd, SimdBase, dispatch, u8x16, u16x8};
 
 /// The scale from which cells are parted by lines.
@@ -43,7 +43,7 @@ pub fn paint<P: Copy>(
     let width = camera.width() as usize;
     assert_eq!(pixels.len(), width * camera.height() as usize, "one pixel for each of the view's");
 
-    let extent = drawn_area(world);
+    let extent = world.automaton().room();
     let across = camera.axis(0, extent.x, extent.width);
     let down = camera.axis(1, extent.y, extent.height);
     let covers =
@@ -63,11 +63,6 @@ pub fn paint<P: Copy>(
         *ring = ring.or_else(|| looks.ring(state.into()).map(pixel));
         ring.inspect(|color| draw_ring(camera, camera.pixel_at(x, y), *color, pixels));
     }
-}
-
-/// The grid, or for an unbounded world, more than any pattern can reach.
-fn drawn_area(world: &World) -> Rect {
-    world.bounds().unwrap_or(Rect { x: -1 << 62, y: -1 << 62, width: 1 << 63, height: 1 << 63 })
 }
 
 fn draw_cells<P: Copy>(
@@ -151,7 +146,7 @@ fn draw_cells<P: Copy>(
 fn sample_with_row_above(world: &World, level: u32, across: &Axis, down: &Axis) -> Vec<u8> {
     let (width, height) = (across.edges.len() - 1, down.edges.len());
     let mut sampled = vec![0; width * height + LANES];
-    let skipped = usize::from(down.first == drawn_area(world).y >> level);
+    let skipped = usize::from(down.first == world.automaton().room().y >> level);
     let y = down.first - 1 + skipped as i64;
     let window = Window { level, x: across.first, y, width };
     world.automaton().sample(&window, &mut sampled[skipped * width..width * height]);

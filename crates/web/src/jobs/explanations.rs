@@ -29,8 +29,11 @@ pub(crate) fn explanation(explanation: &Explanation) -> JsValue {
             ("backwards", backwards.into()),
         ])
     });
-    let neighbors =
-        if let Fate::Life { neighbors, .. } = explanation.fate { Some(neighbors) } else { None };
+    let neighbors = match explanation.fate {
+        Fate::Life { neighbors, .. } => Some(neighbors.into()),
+        Fate::Cell { neighbors, .. } => neighbors,
+        _ => None,
+    };
     js::object(&[
         ("place", place(explanation.place)),
         ("summary", explanation.summary.as_str().into()),

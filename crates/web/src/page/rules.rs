@@ -28,8 +28,16 @@ pub fn read_rule(text: &str) -> Result<JsValue, JsValue> {
     if suffix.is_empty() {
         return Ok(described(rule, JsValue::UNDEFINED));
     }
-    let named = formats::grid_of_rule(&format!("{rule}:{suffix}"));
-    let (topology, size) = match named.map_err(|problem| js::error(problem.message()))? {
+    let named = formats::typed_setting(text, None);
+    let (topology, size) = match named
+        .map_err(|problem| js::error(problem.message()))?
+        .1
+        .and_then(|it| {
+            Some((it.size, it.edges != sandbox_core::life::Edges::Plane))
+                .filter(|_| it.is_bounded())
+        })
+        .map(|([width, height], wraps)| (Rect { x: 0, y: 0, width, height }, wraps))
+    {
         Some((size, wraps)) => (if wraps { "torus" } else { "plane" }, size),
         None => ("unbounded", Rect::default()),
     };

@@ -4,8 +4,7 @@
 use super::Pattern;
 use super::cells::Cells;
 use super::notes::Notes;
-use super::reach::Reach;
-use super::setting::Setting;
+use super::setting::{Setting, Tables};
 use crate::formats::Problem;
 use crate::formats::course::tokens::is_number;
 use crate::text::source::{Source, head};
@@ -37,11 +36,18 @@ pub(crate) fn first_in(text: &str) -> Option<&str> {
     words.map(|word| word.trim_end_matches(['.', ':', '!'])).find(|word| is_one(word))
 }
 
-pub(super) fn read<'a>(source: &Source<'a>, word: &'a str) -> Result<Pattern<'a>, Problem> {
+pub(super) fn read<'a>(
+    source: &Source<'a>,
+    word: &'a str,
+    tables: Tables<'_>,
+) -> Result<Pattern<'a>, Problem> {
     let (code, rule) = parts(word).unwrap_or((word, None));
-    let setting = Setting::read(source, rule)?;
+    let setting = Setting::read(source, rule, tables)?;
+    if setting.rule.states().len() > 2 && setting.rule.marks().is_none() {
+        return Err(source.problem(word, "unsupported format: an apgcode of more than two states"));
+    }
     let strips = code.split_once('_').map_or(code, |(_, strips)| strips);
-    let (mut cells, mut x, mut y) = (Cells::new(source, setting.rule, Reach::AT_START), 0, 0);
+    let (mut cells, mut x, mut y) = (Cells::new(source, &setting, &Notes::default()), 0, 0);
     let mut symbols = strips.char_indices();
     let value = |symbol: char| symbol.to_digit(36).map_or(0, i64::from);
     let cut_short = |place| source.problem(place, "grid ended early: the apgcode is cut short");
@@ -64,5 +70,5 @@ pub(super) fn read<'a>(source: &Source<'a>, word: &'a str) -> Result<Pattern<'a>
     }
     let mut notes = Notes::default();
     notes.about.title = code.into();
-    Ok(Pattern { universe: cells.finish()?, setting, notes })
+    Ok(Pattern { cells: cells.finish()?, setting, notes })
 }

@@ -1,10 +1,12 @@
-//! Gathers a file's live cells into a universe, a batch at a time.
+//! Gathers a file's live cells into a tree, a batch at a time.
 
+use super::notes::Notes;
 use super::reach::Reach;
+use super::setting::Setting;
 use crate::Run;
 use crate::formats::Problem;
 use crate::formats::picture::Picture;
-use crate::life::{Rule, Universe};
+use crate::life::Expanse;
 use crate::limits::MAX_PATTERN_CELLS;
 use crate::text::source::Source;
 
@@ -15,20 +17,26 @@ const BATCH: usize = 1 << 15;
 
 pub(super) struct Cells<'a> {
     source: &'a Source<'a>,
-    universe: Universe,
+    tree: Expanse,
     reach: Reach,
     population: u64,
     batch: Vec<Run>,
 }
 
 impl<'a> Cells<'a> {
-    pub(super) fn new(source: &'a Source<'a>, rule: Rule, reach: Reach) -> Self {
-        Self { source, universe: Universe::new(rule), reach, population: 0, batch: Vec::new() }
+    pub(super) fn new(source: &'a Source<'a>, setting: &Setting, notes: &Notes<'_>) -> Self {
+        let tree = Expanse::new(setting.rule.clone(), notes.is_odd());
+        Self { source, tree, reach: notes.reach(), population: 0, batch: Vec::new() }
     }
 
     /// Adds `len` live cells from `x`, `y` on, which the source gives at `place`.
     pub(super) fn add(&mut self, [x, y]: [i64; 2], len: u64, place: &str) -> Result<(), Problem> {
-        let run = Run { x, y, len, state: 1 };
+        self.add_run(Run { x, y, len, state: 1 }, place)
+    }
+
+    /// The same, in any of the rule's states.
+    pub(super) fn add_run(&mut self, run: Run, place: &str) -> Result<(), Problem> {
+        let Run { x, y, len, .. } = run;
         self.population += len;
         if self.population > MAX_PATTERN_CELLS {
             return Err(self.source.problem(place, TOO_MANY));
@@ -52,13 +60,13 @@ impl<'a> Cells<'a> {
         picture.read_row(source, row, y, &mut add).map(drop)
     }
 
-    pub(super) fn finish(mut self) -> Result<Universe, Problem> {
+    pub(super) fn finish(mut self) -> Result<Expanse, Problem> {
         self.paint()?;
-        Ok(self.universe)
+        Ok(self.tree)
     }
 
     fn paint(&mut self) -> Result<(), Problem> {
-        self.universe.paint(&self.batch).map_err(Problem::from_error)?;
+        self.tree.paint(&self.batch).map_err(Problem::from_error)?;
         self.batch.clear();
         Ok(())
     }

@@ -4,21 +4,25 @@ use super::Pattern;
 use super::cells::Cells;
 use super::notes::{Notes, SECOND_PATTERN, position, tagged};
 use super::reach::Reach;
-use super::setting::Setting;
+use super::setting::{Setting, Tables};
 use crate::formats::Problem;
 use crate::formats::detect::opens_as_life;
 use crate::formats::picture::{Picture, life_state};
-use crate::life::Universe;
+use crate::life::Expanse;
 use crate::limits::MAX_TEXT_BYTES;
 use crate::text::source::{Source, filled_lines, is_space, up_to};
 
 const REACH: Reach = Reach::AT_START;
 
-pub(super) fn read_blocks<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>, Problem> {
+pub(super) fn read_blocks<'a>(
+    source: &Source<'a>,
+    text: &'a str,
+    tables: Tables<'_>,
+) -> Result<Pattern<'a>, Problem> {
     let (mut picture, mut next_row) = (Picture::new(text, '#', life_state), [0, 0]);
     // Among several blocks, one may be indented as a whole.
     picture.doubts_spaces |= text.split_once("#P").is_some_and(|(_, rest)| rest.contains("#P"));
-    let mut pattern = read(source, text, &mut |line, cells| {
+    let mut pattern = read(source, text, tables, &mut |line, cells| {
         match tagged(line) {
             (Some('P'), "") => next_row = [0, 0],
             (Some('P'), pair) => next_row = position(source, pair, REACH)?,
@@ -36,8 +40,12 @@ pub(super) fn read_blocks<'a>(source: &Source<'a>, text: &'a str) -> Result<Patt
     Ok(pattern)
 }
 
-pub(super) fn read_list<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>, Problem> {
-    read(source, text, &mut |line, cells| {
+pub(super) fn read_list<'a>(
+    source: &Source<'a>,
+    text: &'a str,
+    tables: Tables<'_>,
+) -> Result<Pattern<'a>, Problem> {
+    read(source, text, tables, &mut |line, cells| {
         if line.starts_with('#') {
             return Ok(());
         }
@@ -48,6 +56,7 @@ pub(super) fn read_list<'a>(source: &Source<'a>, text: &'a str) -> Result<Patter
 fn read<'a>(
     source: &Source<'a>,
     mut text: &'a str,
+    tables: Tables<'_>,
     read_line: &mut dyn FnMut(&str, &mut Cells<'_>) -> Result<(), Problem>,
 ) -> Result<Pattern<'a>, Problem> {
     let (mut notes, mut has_cells) = (Notes::default(), false);
@@ -67,20 +76,20 @@ fn read<'a>(
             _ => notes.keep(line),
         }
     }
-    let setting = Setting::read(source, notes.rule)?;
-    let mut cells = Cells::new(source, setting.rule, REACH);
+    let setting = Setting::read(source, notes.rule, tables)?;
+    let mut cells = Cells::new(source, &setting, &notes);
     filled_lines(text).try_for_each(|line| read_line(line, &mut cells))?;
-    Ok(Pattern { universe: cells.finish()?, setting, notes })
+    Ok(Pattern { cells: cells.finish()?, setting, notes })
 }
 
 /// `None` if the text would be too long to open again.
-pub(super) fn write_list(universe: &Universe) -> Option<String> {
-    if universe.population() > (MAX_TEXT_BYTES / "0 0\n".len()) as u128 {
+pub(super) fn write_list(cells: &Expanse) -> Option<String> {
+    if cells.filled() > (MAX_TEXT_BYTES / "0 0\n".len()) as u128 {
         return None;
     }
     let mut text = String::from("#Life 1.06\n");
     let (mut column, mut row) = (itoa::Buffer::new(), itoa::Buffer::new());
-    for run in universe.runs() {
+    for run in cells.all_runs() {
         let y = row.format(run.y);
         for x in run.x..run.end() {
             text.extend([column.format(x), " ", y, "\n"]);

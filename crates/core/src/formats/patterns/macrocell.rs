@@ -3,18 +3,21 @@
 use super::Pattern;
 use super::notes::{Notes, past_limit, saturated, tagged};
 use super::reach::Reach;
-use super::setting::Setting;
+use super::setting::{Setting, Tables};
 use crate::formats::Problem;
-use crate::life::{Piece, Quadtree, Universe};
+use crate::life::{AnyRule, Expanse, Packing, Piece, Quadtree};
 use crate::limits::MAX_SQUARES;
 use crate::text::problem::quote;
 use crate::text::source::{Source, end_of, filled_lines};
 
-const BLOCK_LEVEL: u32 = 3;
 /// A file's tree is centred this far below the origin.
 const DROP: i64 = 1;
 
-pub(super) fn read<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>, Problem> {
+pub(super) fn read<'a>(
+    source: &Source<'a>,
+    text: &'a str,
+    tables: Tables<'_>,
+) -> Result<Pattern<'a>, Problem> {
     let (lines, mut notes) = (filled_lines(text).skip(1), Notes::default());
     let mut squares = 0;
     for line in lines.clone() {
@@ -31,12 +34,19 @@ pub(super) fn read<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>
             _ => notes.keep(line),
         }
     }
-    let setting = Setting::read(source, notes.rule)?;
-    let (max_level, tree) = (notes.reach().level(), Quadtree::default());
-    let mut reader = Reader { source, setting, max_level, tree, squares: Vec::new() };
+    let setting = Setting::read(source, notes.rule, tables)?;
+    let is_leaf = |line: &str| line.starts_with(['.', '*', '$']);
+    // Leaves have two states, whatever the rule has.
+    let rule = if lines.clone().any(is_leaf) && Packing::of(&setting.rule) == Packing::Bytes {
+        AnyRule::default()
+    } else {
+        setting.rule.clone()
+    };
+    let (max_level, tree) = (notes.reach().level(), Quadtree::new(Packing::of(&rule)));
+    let bare = Setting { rule: rule.clone(), ..setting.clone() };
+    let mut reader = Reader { source, setting: bare, max_level, tree, squares: Vec::new() };
     for line in lines.filter(|line| !line.starts_with('#')) {
-        let square =
-            if line.starts_with(['.', '*', '$']) { reader.leaf(line) } else { reader.node(line) };
+        let square = if is_leaf(line) { reader.leaf(line) } else { reader.node(line) };
         reader.squares.push(square?);
     }
     // A whole file's last line is made of all the others.
@@ -44,8 +54,12 @@ pub(super) fn read<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>
         let message = "the pattern seems to be cut off: its last node leaves out earlier ones";
         notes.doubt(end_of(text), message);
     }
-    let universe = Universe::from_quadtree(&reader.finish(), setting.rule);
-    Ok(Pattern { universe: universe.map_err(Problem::from_error)?, setting, notes })
+    let mut cells = Expanse::from_quadtree(&reader.finish(), rule, notes.is_odd())
+        .map_err(Problem::from_error)?;
+    if *cells.any_rule() != setting.rule {
+        cells.set_rule(setting.rule.clone(), notes.is_odd());
+    }
+    Ok(Pattern { cells, setting, notes })
 }
 
 /// What a line stands for.
@@ -79,7 +93,7 @@ impl Reader<'_> {
                 _ => return Err(self.expected("8 rows of up to 8 of . and *", &line[at..])),
             }
         }
-        Ok(self.square(BLOCK_LEVEL, cells))
+        Ok(self.square(self.tree.block_level(), cells))
     }
 
     fn node(&mut self, line: &str) -> Result<Square, Problem> {
@@ -99,20 +113,26 @@ impl Reader<'_> {
         for (content, (number, word)) in contents.iter_mut().zip(quads) {
             *content = self.quadrant(level - 1, number, word)?;
         }
-        if level > BLOCK_LEVEL {
+        if level > self.tree.block_level() {
             return Ok(
                 self.piece(Piece::Node { level, quads: contents.map(|number| number as u32) })
             );
         }
         let ([nw, ne, sw, se], half) = (contents, 1 << (level - 1));
+        if self.tree.packing == Packing::Bytes {
+            return Ok(self.square(level, nw | ne << 8 | sw << 16 | se << 24));
+        }
         Ok(self.square(level, nw | ne << half | (sw | se << half) << (8 * half)))
     }
 
     /// A file with more than two states has no leaves: its nodes go down to single cells.
     fn quadrant(&mut self, level: u32, number: u32, word: &str) -> Result<u64, Problem> {
         if level == 0 || number == 0 {
-            let alive = self.setting.is_alive(number);
-            return alive.map(u64::from).map_err(|why| self.source.problem(word, why));
+            return self
+                .setting
+                .state(number)
+                .map(u64::from)
+                .map_err(|why| self.source.problem(word, why));
         }
         match self.squares.get_mut(number as usize - 1) {
             Some(square) if square.level == level => {
@@ -125,7 +145,7 @@ impl Reader<'_> {
     }
 
     fn square(&mut self, level: u32, cells: u64) -> Square {
-        if level < BLOCK_LEVEL {
+        if level < self.tree.block_level() {
             return Square { level, content: cells, is_used: false };
         }
         self.piece(Piece::Block(cells.to_le_bytes()))
@@ -133,13 +153,17 @@ impl Reader<'_> {
 
     fn piece(&mut self, piece: Piece) -> Square {
         self.tree.push(piece).expect("its level and quadrants have been checked");
-        Square { level: piece.level(), content: self.tree.pieces().len() as u64, is_used: false }
+        Square {
+            level: self.tree.level_of(piece),
+            content: self.tree.pieces().len() as u64,
+            is_used: false,
+        }
     }
 
     fn finish(mut self) -> Quadtree {
         if let Some(&Square { level, content, .. }) = self.squares.last() {
-            if level < BLOCK_LEVEL {
-                self.square(BLOCK_LEVEL, content);
+            if level < self.tree.block_level() {
+                self.square(self.tree.block_level(), content);
             }
             let radius = 1 << (level - 1);
             self.tree.corner = [-radius, DROP - radius];
@@ -154,8 +178,8 @@ impl Reader<'_> {
 }
 
 pub(super) fn write(
-    mut universe: Universe,
-    setting: Setting,
+    mut cells: Expanse,
+    setting: &Setting,
     generation: u128,
     notes: &str,
 ) -> Result<String, Problem> {
@@ -164,16 +188,26 @@ pub(super) fn write(
         text += &format!("#G {generation}\n");
     }
     text += notes;
-    universe.translate([0, -DROP]).map_err(Problem::from_error)?;
-    let (tree, mut digits) = (universe.to_quadtree(), itoa::Buffer::new());
+    cells.translate([0, -DROP]).map_err(Problem::from_error)?;
+    let (tree, mut digits) = (cells.to_quadtree(), itoa::Buffer::new());
     if tree.pieces().len() > MAX_SQUARES {
         return Err(past_limit("2^24 nodes"));
-    } else if tree.pieces().last().is_some_and(|root| root.level() > Reach::at(generation).level())
+    } else if tree
+        .pieces()
+        .last()
+        .is_some_and(|root| tree.level_of(*root) > Reach::at(generation).level())
     {
         return Err(past_limit("±2^59"));
     }
+    let mut node = |text: &mut String, level: u32, quads: [u32; 4]| {
+        *text += digits.format(level);
+        quads.iter().for_each(|quad| text.extend([" ", digits.format(*quad)]));
+    };
     for piece in tree.pieces() {
         match *piece {
+            Piece::Block([nw, ne, sw, se, ..]) if tree.packing == Packing::Bytes => {
+                node(&mut text, 1, [nw, ne, sw, se].map(u32::from))
+            }
             Piece::Block(rows) => {
                 let used = rows.iter().rposition(|row| *row != 0).map_or(1, |last| last + 1);
                 for row in &rows[..used] {
@@ -182,12 +216,7 @@ pub(super) fn write(
                     text.push('$');
                 }
             }
-            Piece::Node { level, quads } => {
-                text += digits.format(level);
-                for quad in quads {
-                    text.extend([" ", digits.format(quad)]);
-                }
-            }
+            Piece::Node { level, quads } => node(&mut text, level, quads),
         }
         text.push('\n');
     }

@@ -1,13 +1,14 @@
 //! The Life community's pattern formats. Positions are Golly's: `x` is the column and `y` the row,
 //! and the origin is the middle of a bounded grid.
 //!
-//! Every reader fills a [`Universe`], and every writer lists one. Only here does a bounded grid
+//! Every reader fills an [`Expanse`], and every writer lists one. Only here does a bounded grid
 //! come in.
 
 pub(super) mod apgcode;
 mod cells;
 mod life_1_0x;
 mod macrocell;
+mod mcell;
 mod notes;
 mod plaintext;
 mod reach;
@@ -16,54 +17,62 @@ mod rle_head;
 mod rle_items;
 mod setting;
 
-pub use setting::grid_of_rule;
+pub use setting::typed_setting;
 
 use super::source::Source;
 use super::{Format, Problem};
-use crate::life::Universe;
+use crate::automaton::Automaton;
+use crate::life::{AnyRule, Expanse, Grid, regrid};
 use crate::limits::{MAX_COMMENTS, MAX_GENERATION, MAX_PATTERN_CELLS, MAX_TEXT_BYTES};
-use crate::{About, Edit, Recording, World};
+use crate::{About, Recording};
 use notes::{Notes, past_limit};
 use reach::Reach;
-pub(super) use setting::Setting;
+pub(super) use setting::{Setting, Tables};
 
 /// What a reader found.
 struct Pattern<'a> {
-    universe: Universe,
+    cells: Expanse,
     setting: Setting,
     notes: Notes<'a>,
 }
 
-pub(super) fn read<'a>(source: &mut Source<'a>, format: Format) -> Result<Recording, Problem> {
+pub(super) fn read<'a>(
+    source: &mut Source<'a>,
+    format: Format,
+    tables: Tables<'a>,
+) -> Result<Recording, Problem> {
     let text = source.text().trim();
     source.tolerate(text, "bad dimensions: expected the number of rows, found a Life pattern")?;
-    let Pattern { universe, setting, notes } = match format {
+    let Pattern { cells, setting, notes } = match format {
         Format::Plaintext => plaintext::read(source),
-        Format::Life105 => life_1_0x::read_blocks(source, source.text()),
-        Format::Life106 => life_1_0x::read_list(source, text),
-        Format::Macrocell => macrocell::read(source, text),
-        Format::Apgcode => apgcode::read(source, text),
-        _ => rle::read(source, text),
+        Format::Life105 => life_1_0x::read_blocks(source, source.text(), tables),
+        Format::Life106 => life_1_0x::read_list(source, text, tables),
+        Format::Macrocell => macrocell::read(source, text, tables),
+        Format::MCell => mcell::read(source, text, tables),
+        Format::Apgcode => apgcode::read(source, text, tables),
+        _ => rle::read(source, text, tables),
     }?;
     let rule = notes.rule.unwrap_or(text);
-    if setting.has_marks {
-        let (name, plain) = (rule.split(':').next().unwrap_or(rule), setting.rule);
-        source.warn(rule, format!("{name} is read as {plain}, and its marks are dropped"));
+    if let Some(own) = tables.own.filter(|_| {
+        setting
+            .rule
+            .text()
+            .is_none_or(|it| AnyRule::name_in(it) != tables.own.and_then(AnyRule::name_in))
+    }) {
+        source.warn(own, "this rule table is not the one that the pattern names, and is ignored");
     }
     notes.doubts.iter().for_each(|&(place, message)| source.warn(place, message));
     if let Some(first) = notes.first_dropped {
         source.warn(first, format!("only the first {MAX_COMMENTS} lines of comments are kept"));
     }
-    let mut world = World::from(universe);
-    if let Some(grid) = setting.grid {
-        let all = world.population();
-        world.apply(&Edit::Bound { window: grid.window, wraps: grid.wraps });
-        match all - world.population() {
+    if setting.grid != Grid::default() {
+        match cells.filled() - cells.within(setting.grid).filled() {
             0 => {}
             1 => source.warn(rule, "1 live cell is outside the grid, and is dropped"),
             n => source.warn(rule, format!("{n} live cells are outside the grid, and are dropped")),
         }
     }
+    let world = regrid::laid(&cells, setting.grid.corner(), setting.grid);
     let mut recording = Recording::new(world);
     *recording.about_mut() = notes.about;
     Ok(recording)
@@ -71,12 +80,18 @@ pub(super) fn read<'a>(source: &mut Source<'a>, format: Format) -> Result<Record
 
 /// Writes a Life world in a format that has room for its rule and its grid.
 pub(super) fn write(
-    universe: Universe,
-    setting: Setting,
+    mut cells: Expanse,
+    setting: &Setting,
     about: &About,
     format: Format,
 ) -> Result<String, Problem> {
-    check_reach(&universe, about.generation, format)?;
+    // A rule with B0 is read at the parity of the generation.
+    let is_out_of_step = setting.rule.alternates() && cells.is_odd() != (about.generation % 2 == 1);
+    let generation = about.generation.saturating_add(is_out_of_step.into());
+    if setting.rule.marks().is_some() && matches!(format, Format::Plaintext | Format::Life106) {
+        cells.set_rule(AnyRule::default(), false);
+    }
+    check_reach(&cells, generation, format)?;
     let prefixes = if format == Format::Plaintext {
         ["!Name: ", "!Author: ", "!"]
     } else {
@@ -84,13 +99,11 @@ pub(super) fn write(
     };
     let notes = || notes::write(about, prefixes);
     let text = match format {
-        Format::Macrocell => {
-            Some(macrocell::write(universe, setting, about.generation, &notes()?)?)
-        }
-        _ if universe.population() > MAX_PATTERN_CELLS.into() => None,
-        Format::Plaintext => plaintext::write(&universe, notes()?),
-        Format::Life106 => life_1_0x::write_list(&universe),
-        _ => rle::write(&universe, setting, about.generation, &notes()?),
+        Format::Macrocell => Some(macrocell::write(cells, setting, generation, &notes()?)?),
+        _ if cells.filled() > MAX_PATTERN_CELLS.into() => None,
+        Format::Plaintext => plaintext::write(&cells, notes()?),
+        Format::Life106 => life_1_0x::write_list(&cells),
+        _ => rle::write(&cells, setting, generation, &notes()?),
     };
     text.filter(|text| text.len() <= MAX_TEXT_BYTES).ok_or_else(|| {
         let mend = if format == Format::Macrocell { "" } else { "; use macrocell (.mc)" };
@@ -104,8 +117,8 @@ pub(super) fn write(
 }
 
 /// Refuses a position or a generation that the format's reader would refuse.
-fn check_reach(universe: &Universe, generation: u128, format: Format) -> Result<(), Problem> {
-    let (extent, reach) = (universe.extent(), Reach::at(generation));
+fn check_reach(cells: &Expanse, generation: u128, format: Format) -> Result<(), Problem> {
+    let (extent, reach) = (cells.extent(), Reach::at(generation));
     let is_within = match format {
         Format::Rle | Format::Macrocell if generation > MAX_GENERATION => {
             return Err(past_limit("10^38 generations"));

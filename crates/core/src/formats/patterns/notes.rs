@@ -4,7 +4,7 @@ use super::reach::Reach;
 use crate::About;
 use crate::formats::Problem;
 use crate::formats::picture::Picture;
-use crate::life::Rule;
+use crate::life::AnyRule;
 use crate::limits::{MAX_COMMENTS, MAX_GENERATION};
 use crate::text::problem::{is_obeyed, quote};
 use crate::text::source::{Source, end_of, is_space_or_comma, lines};
@@ -51,6 +51,10 @@ impl<'a> Notes<'a> {
         }
     }
 
+    pub(super) fn is_odd(&self) -> bool {
+        self.about.generation % 2 == 1
+    }
+
     pub(super) fn reach(&self) -> Reach {
         Reach::at(self.about.generation)
     }
@@ -95,7 +99,7 @@ pub(super) fn tagged(line: &str) -> (Option<char>, &str) {
         return (None, line);
     };
     let is_word = rest.get(..2).is_some_and(|start| start.iter().all(u8::is_ascii_alphabetic));
-    let is_rule = || tag.eq_ignore_ascii_case(&b'r') && line[2..].parse::<Rule>().is_ok();
+    let is_rule = || tag.eq_ignore_ascii_case(&b'r') && AnyRule::spelled(&line[2..]).is_ok();
     if is_word && !is_rule() { (None, line) } else { (Some(tag.into()), line[2..].trim()) }
 }
 

@@ -3,12 +3,12 @@
 use super::Pattern;
 use super::cells::Cells;
 use super::notes::{Notes, SECOND_PATTERN};
-use super::reach::Reach;
 use super::setting::Setting;
 use crate::Rect;
+use crate::automaton::Automaton;
 use crate::formats::Problem;
 use crate::formats::picture::{self, Picture, life_state};
-use crate::life::{Rule, Universe};
+use crate::life::{Expanse, Rule};
 use crate::limits::MAX_TEXT_BYTES;
 use crate::text::source::{Source, lines};
 
@@ -17,7 +17,7 @@ pub(super) fn read<'a>(source: &Source<'a>) -> Result<Pattern<'a>, Problem> {
     let first = second.map_or(source.text(), |second| source.before(second));
     let picture = Picture::new(first, '!', life_state);
     let (mut notes, mut cells) =
-        (Notes::default(), Cells::new(source, Rule::LIFE, Reach::AT_START));
+        (Notes::default(), Cells::new(source, &Setting::default(), &Notes::default()));
     let (mut title, mut author, mut y) = (None, None, 0);
     for line in lines(picture.text) {
         let Some(comment) = line.trim().strip_prefix('!') else {
@@ -41,12 +41,12 @@ pub(super) fn read<'a>(source: &Source<'a>) -> Result<Pattern<'a>, Problem> {
     }
     [notes.about.title, notes.about.author] =
         [title, author].map(|text| text.unwrap_or_default().trim().into());
-    Ok(Pattern { universe: cells.finish()?, setting: Setting::default(), notes })
+    Ok(Pattern { cells: cells.finish()?, setting: Setting::default(), notes })
 }
 
 /// `None` if the text would be too long to open again.
-pub(super) fn write(universe: &Universe, notes: String) -> Option<String> {
-    let Rect { x, y, width, height } = universe.extent();
+pub(super) fn write(cells: &Expanse, notes: String) -> Option<String> {
+    let Rect { x, y, width, height } = cells.extent();
     (width + 1).checked_mul(height).filter(|bytes| *bytes <= MAX_TEXT_BYTES as u64)?;
     let (has_notes, text) = (!notes.is_empty(), notes);
     if height == 0 {
@@ -60,7 +60,7 @@ pub(super) fn write(universe: &Universe, notes: String) -> Option<String> {
     for row in picture[start..].chunks_exact_mut(length) {
         row[length - 1] = b'\n';
     }
-    for run in universe.runs() {
+    for run in cells.all_runs() {
         let at = start + run.y.abs_diff(y) as usize * length + run.x.abs_diff(x) as usize;
         picture[at..at + run.len as usize].fill(b'O');
     }

@@ -6,32 +6,35 @@ use super::notes::{Notes, SECOND_PATTERN};
 use super::reach::Reach;
 use super::rle_head::Head;
 use super::rle_items::{self, Items};
-use super::setting::{Grid, Setting};
+use super::setting::{Setting, Tables};
+use crate::automaton::Automaton;
 use crate::draw::Clip;
-use crate::formats::Problem;
 use crate::formats::post::rle_in;
-use crate::life::Universe;
+use crate::formats::{Problem, ReadOptions};
+use crate::life::{AnyRule, Expanse, Grid};
 use crate::limits::{MAX_DRAWN_RUNS, MAX_PATTERN_CELLS};
 use crate::text::source::{Source, filled_lines};
 use crate::{Rect, Run};
 
 const MAX_CLIP_SPAN: u64 = Reach::AT_START.span();
 
-pub(super) fn read<'a>(source: &Source<'a>, text: &'a str) -> Result<Pattern<'a>, Problem> {
+pub(super) fn read<'a>(
+    source: &Source<'a>,
+    text: &'a str,
+    tables: Tables<'_>,
+) -> Result<Pattern<'a>, Problem> {
     let Head { mut notes, size, position, body } = Head::read(source, text)?;
-    let (setting, reach) = (Setting::read(source, notes.rule)?, notes.reach());
-    check_population(Items::new(source, body, reach), setting)?;
-    let unplaced = || setting.grid.map_or([0, 0], |grid| corner_on(grid, size));
-    let [left, top] = position.unwrap_or_else(unplaced);
-    let mut items = Items::new(source, body, reach);
-    let mut cells = Cells::new(source, setting.rule, reach);
+    let setting = Setting::read(source, notes.rule, tables)?;
+    let items = || Items::new(source, body, notes.reach(), &setting.rule);
+    check_population(items())?;
+    let [left, top] = position.unwrap_or_else(|| corner_on(setting.grid, size));
+    let (mut items, mut cells) = (items(), Cells::new(source, &setting, &notes));
     while let Some(run) = items.next().transpose()? {
-        if setting.is_alive(run.state.into()).map_err(|why| items.problem(why))? {
-            cells.add([left + run.x, top + run.y], run.len, items.place())?;
-        }
+        setting.state(run.state.into()).map_err(|why| items.problem(why))?;
+        cells.add_run(Run { x: left + run.x, y: top + run.y, ..run }, items.place())?;
     }
     read_ending(&items, size, &mut notes);
-    Ok(Pattern { universe: cells.finish()?, setting, notes })
+    Ok(Pattern { cells: cells.finish()?, setting, notes })
 }
 
 /// What follows the header that `text` opens with.
@@ -57,10 +60,10 @@ fn read_ending<'a>(items: &Items<'_, 'a>, size: [u64; 2], notes: &mut Notes<'a>)
 }
 
 /// A few counts can stand for more cells than there is room for, so they are added up first.
-fn check_population(mut items: Items<'_, '_>, setting: Setting) -> Result<(), Problem> {
+fn check_population(mut items: Items<'_, '_>) -> Result<(), Problem> {
     let mut population = 0;
     while let Some(run) = items.next().transpose()? {
-        population += if setting.is_alive(run.state.into()) == Ok(true) { run.len } else { 0 };
+        population += run.len;
         if population > MAX_PATTERN_CELLS {
             return Err(items.problem(TOO_MANY));
         }
@@ -68,17 +71,24 @@ fn check_population(mut items: Items<'_, '_>, setting: Setting) -> Result<(), Pr
     Ok(())
 }
 
-/// The cells of RLE that names no rule but `rule`, no grid, and no more runs than can be drawn.
+/// The cells of RLE that names no rule but `rule`, with or without marks, no grid, and no more runs than can be drawn.
 /// A clip has no room for a warning, so RLE that deserves one is no clip either.
-pub(crate) fn read_clip(source: &Source<'_>, rule: &str) -> Result<Option<Clip>, Problem> {
+pub(crate) fn read_clip(source: &Source<'_>, rule: &AnyRule) -> Result<Option<Clip>, Problem> {
     let Head { mut notes, size, body, .. } = Head::read(source, source.text().trim())?;
-    let is_ours = |setting: Setting| !setting.has_marks && setting.to_string() == rule;
-    if notes.rule.is_some() && !Setting::read(source, notes.rule).is_ok_and(is_ours) {
+    let options = ReadOptions { table: Some(rule.clone()), ..ReadOptions::default() };
+    let is_ours = |it: &Setting| {
+        let has_fewer_marks = it.rule.unmarked().is_some_and(|bare| rule.unmarked() == Some(bare))
+            && it.rule.states().len() <= rule.states().len();
+        it.grid == Grid::default() && (it.rule == *rule || has_fewer_marks)
+    };
+    let named = Setting::read(source, notes.rule, Tables { own: None, options: Some(&options) });
+    if notes.rule.is_some() && !named.as_ref().is_ok_and(is_ours) {
         return Ok(None);
     }
-    let (mut items, mut runs) = (Items::new(source, body, Reach::AT_START), Vec::new());
+    let setting = Setting { rule: rule.clone(), grid: Grid::default() };
+    let (mut items, mut runs) = (Items::new(source, body, Reach::AT_START, rule), Vec::new());
     while let Some(run) = items.next().transpose()? {
-        Setting::default().is_alive(run.state.into()).map_err(|why| items.problem(why))?;
+        setting.state(run.state.into()).map_err(|why| items.problem(why))?;
         run.append_to(&mut runs);
         if runs.len() > MAX_DRAWN_RUNS {
             return Ok(None);
@@ -90,36 +100,42 @@ pub(crate) fn read_clip(source: &Source<'_>, rule: &str) -> Result<Option<Clip>,
 }
 
 /// A pattern without a position goes in the middle of a grid, if its header says that it fits.
-fn corner_on(Grid { window, .. }: Grid, [width, height]: [u64; 2]) -> [i64; 2] {
-    if (1..=window.width).contains(&width) && (1..=window.height).contains(&height) {
-        [width, height].map(|side| -(side as i64 / 2))
+fn corner_on(grid: Grid, size: [u64; 2]) -> [i64; 2] {
+    let fits =
+        |axis: usize| size[axis] > 0 && (grid.size[axis] == 0 || size[axis] <= grid.size[axis]);
+    if grid != Grid::default() && fits(0) && fits(1) {
+        size.map(|side| -((side.min(MAX_CLIP_SPAN) / 2) as i64))
     } else {
-        [window.x, window.y]
+        grid.corner()
     }
 }
 
 /// `None` if the text would be too long to open again.
 pub(super) fn write(
-    universe: &Universe,
-    setting: Setting,
+    cells: &Expanse,
+    setting: &Setting,
     generation: u128,
     notes: &str,
 ) -> Option<String> {
-    let Rect { x, y, width, height } = universe.extent();
+    let Rect { x, y, width, height } = cells.extent();
     let mut text = format!("#CXRLE Pos={x},{y}");
     if generation > 0 {
         text += &format!(" Gen={generation}");
     }
     text += &format!("\n{notes}x = {width}, y = {height}, rule = {setting}\n");
-    let runs = universe.runs().map(|run| Run { x: run.x - x, y: run.y - y, ..run });
-    rle_items::write(&mut text, runs).then_some(text)
+    let runs = cells.all_runs().map(|run| Run { x: run.x - x, y: run.y - y, ..run });
+    rle_items::write(&mut text, runs, &setting.rule).then_some(())?;
+    if setting.rule.is_own_table() {
+        text.extend(["\n", setting.rule.text()?]);
+    }
+    Some(text)
 }
 
-pub(crate) fn write_clip(clip: &Clip, rule: &str) -> Result<String, Problem> {
+pub(crate) fn write_clip(clip: &Clip, rule: &AnyRule) -> Result<String, Problem> {
     if clip.width().max(clip.height()) > MAX_CLIP_SPAN {
         return Err(Problem::new("the piece is past the limit of 2^60 cells each way".into()));
     }
     let mut text = format!("x = {}, y = {}, rule = {rule}\n", clip.width(), clip.height());
-    rle_items::write(&mut text, clip.runs().iter().copied());
+    rle_items::write(&mut text, clip.runs().iter().copied(), rule);
     Ok(text)
 }

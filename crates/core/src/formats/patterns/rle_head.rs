@@ -3,7 +3,7 @@
 use super::notes::{Notes, position, saturated, tagged};
 use crate::formats::Problem;
 use crate::formats::detect::opens_with_x;
-use crate::life::Rule;
+use crate::life::AnyRule;
 use crate::text::source::{
     Source, end_of, first_line, is_space, is_space_or_comma, starting_at, up_to,
 };
@@ -71,7 +71,7 @@ impl<'a> Head<'a> {
         }
         match tagged(line) {
             (Some('r'), rule) if !rule.is_empty() => self.notes.rule = Some(rule),
-            (Some('R'), rule) if rule.contains('/') || rule.parse::<Rule>().is_ok() => {
+            (Some('R'), rule) if rule.contains('/') || AnyRule::spelled(rule).is_ok() => {
                 self.notes.rule = Some(rule)
             }
             (Some('P' | 'R'), pair) if pair.starts_with(|c| matches!(c, '0'..='9' | '-' | '+')) => {
@@ -107,7 +107,9 @@ impl<'a> Head<'a> {
     /// The rest of the line, up to another key or any items. It may have spaces, as `Day & Night` does.
     fn value(&mut self) -> Option<&'a str> {
         let mut line = first_line(self.body);
-        if let Some((before, _)) = line.split_once('=') {
+        // A MAP rule may end in `==`.
+        if let Some((before, _)) = line.split_once('=').filter(|(_, after)| !after.starts_with('='))
+        {
             let unkeyed = before.trim_end().trim_end_matches(is_in_key);
             line = if unkeyed.ends_with(is_between_keys) { unkeyed } else { line };
         }

@@ -4,6 +4,7 @@ use super::notes::LINE_LENGTH;
 use super::reach::Reach;
 use crate::Run;
 use crate::formats::Problem;
+use crate::life::AnyRule;
 use crate::limits::MAX_TEXT_BYTES;
 use crate::text::problem::quote;
 use crate::text::source::{Source, first_line, is_space};
@@ -21,6 +22,7 @@ pub(super) struct Items<'s, 'a> {
     span: u64,
     /// The length of the longest row before this one.
     widest: u64,
+    has_many_states: bool,
     /// Whether the items are `B` and `O`.
     is_in_capitals: bool,
     /// The first live cell that is none of `o`, `x`, `y` and `A`.
@@ -31,7 +33,8 @@ pub(super) struct Items<'s, 'a> {
 
 impl<'s, 'a> Items<'s, 'a> {
     /// Reads `body`, which is a slice of the source.
-    pub(super) fn new(source: &'s Source<'s>, body: &'a str, reach: Reach) -> Self {
+    pub(super) fn new(source: &'s Source<'s>, body: &'a str, reach: Reach, rule: &AnyRule) -> Self {
+        let has_many_states = rule.states().len() > 2;
         let first_tags = body.trim_start_matches(|c| matches!(c, '0'..='9' | 'B' | '$'));
         Self {
             source,
@@ -42,7 +45,8 @@ impl<'s, 'a> Items<'s, 'a> {
             y: 0,
             span: reach.span(),
             widest: 0,
-            is_in_capitals: first_tags.starts_with('O'),
+            has_many_states,
+            is_in_capitals: !has_many_states && first_tags.starts_with('O'),
             first_odd_letter: None,
             is_closed: false,
             ended: false,
@@ -104,9 +108,16 @@ impl<'s, 'a> Items<'s, 'a> {
         let is_odd = |c: char| c.is_ascii_lowercase() && !matches!(c, 'b' | 'o' | 'x' | 'y');
         // Two such letters in a row are more likely a word.
         let is_in_word = self.rest.starts_with(|next| is_odd(next) && next != tag);
+        // Two letters make a state above 24, and a line may break between them.
+        let rest = if self.has_many_states { self.rest.trim_start() } else { self.rest };
+        if let ('p'..='y', [second @ b'A'..=b'X', ..]) = (tag, rest.as_bytes()) {
+            self.rest = &rest[1..];
+            let state = (24 * (tag as u8 - b'o')).checked_add(second - b'A' + 1);
+            return state.ok_or_else(|| self.problem("unknown character: the last state is yO"));
+        }
         Ok(match tag {
-            // Two letters make a state above 24.
-            'p'..='y' if self.rest.starts_with(|next| matches!(next, 'A'..='X')) => u8::MAX,
+            'A'..='X' if self.has_many_states => tag as u8 - b'A' + 1,
+            _ if self.has_many_states => return Err(self.unknown(tag, "., A to X")),
             'x' | 'y' => 1,
             'B' if self.is_in_capitals => 0,
             'O' if self.is_in_capitals => 1,
@@ -115,12 +126,13 @@ impl<'s, 'a> Items<'s, 'a> {
                 1
             }
             'A'..='X' => tag as u8 - b'A' + 1,
-            _ => {
-                let found = quote(tag.encode_utf8(&mut [0; 4]));
-                let message = format!("unknown character: expected b, o, $ or !, found {found}");
-                return Err(self.problem(message));
-            }
+            _ => return Err(self.unknown(tag, "b, o")),
         })
+    }
+
+    fn unknown(&self, tag: char, cells: &str) -> Problem {
+        let found = quote(tag.encode_utf8(&mut [0; 4]));
+        self.problem(format!("unknown character: expected {cells}, $ or !, found {found}"))
     }
 
     /// A count and its tag. Nearly all the items of a large file are short.
@@ -187,32 +199,46 @@ impl Iterator for Items<'_, '_> {
 
 /// Adds the items of live runs, which are in reading order and counted from the top left, to
 /// `text`, which is empty or ends in a line break. Says whether they fit the limit on text.
-pub(super) fn write(text: &mut String, runs: impl IntoIterator<Item = Run>) -> bool {
+pub(super) fn write(
+    text: &mut String,
+    runs: impl IntoIterator<Item = Run>,
+    rule: &AnyRule,
+) -> bool {
+    let has_many_states = rule.states().len() > 2;
     let (mut line_start, mut digits) = (text.len(), itoa::Buffer::new());
-    let mut put = |text: &mut String, count: u64, tag: char| {
+    let mut put = |text: &mut String, count: u64, tag: &[u8]| {
         let count = match count {
             0 => return,
             1 => "",
             _ => digits.format(count),
         };
-        if text.len() - line_start + count.len() >= LINE_LENGTH {
+        if text.len() - line_start + count.len() + tag.len() > LINE_LENGTH {
             text.push('\n');
             line_start = text.len();
         }
         *text += count;
-        text.push(tag);
+        tag.iter().for_each(|letter| text.push(char::from(*letter)));
     };
     let (mut x, mut y) = (0, 0);
     for run in runs {
-        put(text, run.y.abs_diff(y), '$');
-        put(text, run.x.abs_diff(if run.y == y { x } else { 0 }), 'b');
-        put(text, run.len, 'o');
+        put(text, run.y.abs_diff(y), b"$");
+        put(
+            text,
+            run.x.abs_diff(if run.y == y { x } else { 0 }),
+            if has_many_states { b"." } else { b"b" },
+        );
+        let letters = [b'o' + (run.state - 1) / 24, b'A' + (run.state - 1) % 24];
+        put(
+            text,
+            run.len,
+            if has_many_states { &letters[usize::from(run.state <= 24)..] } else { b"o" },
+        );
         (x, y) = (run.end(), run.y);
         if text.len() > MAX_TEXT_BYTES {
             return false;
         }
     }
-    put(text, 1, '!');
+    put(text, 1, b"!");
     text.push('\n');
     true
 }
@@ -223,7 +249,7 @@ mod tests {
 
     fn read(text: &str) -> Result<Vec<(i64, i64, u64, u8)>, String> {
         let source = Source::new(text, false).unwrap();
-        Items::new(&source, source.text(), Reach::AT_START)
+        Items::new(&source, source.text(), Reach::AT_START, &AnyRule::default())
             .map(|run| run.map(|run| (run.x, run.y, run.len, run.state)).map_err(|p| p.to_string()))
             .collect()
     }
@@ -253,7 +279,7 @@ mod tests {
         let runs =
             (0..200).map(|i| Run { x: (i % 4) << 50, y: i / 4 * 3, len: i as u64 + 1, state: 1 });
         let mut text = String::new();
-        write(&mut text, runs.clone());
+        write(&mut text, runs.clone(), &AnyRule::default());
         assert!(text.lines().all(|line| line.len() <= 70 && !line.ends_with(char::is_numeric)));
         assert_eq!(read(&text), Ok(runs.map(|run| (run.x, run.y, run.len, 1)).collect()));
     }

@@ -3,7 +3,8 @@
 use super::{LAST_LINE, SIGNATURE, VERSION};
 use crate::automaton::Recorded;
 use crate::error::check_step;
-use crate::life::Rule;
+use crate::life::Grid;
+use crate::life::recording::read_rule;
 use crate::registry::for_each_type;
 use crate::rulebook::read_rules;
 use crate::sliced::Progress;
@@ -111,7 +112,14 @@ fn edit(reader: &mut Reader<'_>) -> Result<Edit, Problem> {
             Edit::AddEmitter { x, y, state: reader.number("a state")? }
         }
         "remove-emitters" => Edit::RemoveEmitters(reader.area()?),
-        "rule" => Edit::SetRule(Rule::read(reader)?),
+        "rule" => read_rule(reader).map(|(rule, is_odd)| Edit::rule(rule, is_odd))?,
+        "grid" => {
+            let (corner, word) = (reader.position()?, reader.word());
+            Edit::Regrid {
+                corner,
+                grid: Grid::read(word).map_err(|_| reader.unknown("a grid", word))?,
+            }
+        }
         grid @ ("plane" | "torus") => {
             Edit::Bound { window: reader.area()?, wraps: grid == "torus" }
         }

@@ -2,6 +2,7 @@
 
 use super::{LAST_LINE, SIGNATURE, VERSION};
 use crate::automaton::Recorded;
+use crate::life::recording::write_rule;
 use crate::registry::each;
 use crate::rulebook::write_rules;
 use crate::text::Writer;
@@ -102,6 +103,15 @@ fn edit(writer: &mut Writer, edit: &Edit) {
         Edit::SetRule(rule) => {
             writer.word("rule");
             writer.word(&rule.to_string());
+        }
+        Edit::SetAnyRule { ref rule, is_odd } => {
+            writer.word("rule");
+            write_rule(writer, rule, is_odd);
+        }
+        Edit::Regrid { corner, grid } => {
+            writer.word("grid");
+            writer.position(corner);
+            writer.word(&grid.to_string());
         }
         Edit::Bound { window, wraps } => {
             writer.word(if wraps { "torus" } else { "plane" });

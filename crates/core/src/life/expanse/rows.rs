@@ -1,21 +1,22 @@
-//! A tree's live cells in reading order.
+//! A tree's cells in reading order, but for the empty ones.
 //!
 //! A *band* is the squares of one size that lie side by side. Halving bands, top half first, leads
 //! to bands of blocks, whose rows can be read off. One row may cross 2^59 blocks, so a band too
 //! stores equal parts once, and is never much larger than the tree.
 
-use super::pieces::{BLOCK_LEVEL, Piece, Quadtree};
+use super::leaf::Packing;
+use super::pieces::{Piece, Quadtree};
 use super::store::Map;
 use crate::Run;
 
 pub(super) fn runs(tree: Quadtree) -> impl Iterator<Item = Run> {
     let mut bands = Vec::from_iter(tree.pieces().last().map(|root| {
         let parts = vec![Part::square(tree.pieces().len() as u32, &tree)];
-        Band { y: tree.corner[1], level: root.level(), parts, whole: (tree.corner[0], 0) }
+        Band { y: tree.corner[1], level: tree.level_of(*root), parts, whole: (tree.corner[0], 0) }
     }));
     let next_blocks = move || loop {
         let band = bands.pop()?;
-        if band.level == BLOCK_LEVEL {
+        if band.level == tree.block_level() {
             return Some(band.runs());
         }
         bands.extend([1, 0].into_iter().filter_map(|half| band.half(half, &tree)));
@@ -38,7 +39,8 @@ type Placed = (i64, u32);
 struct Part {
     shape: Shape,
     width: i64,
-    /// In a band of blocks, a bit for each row: whether any of its cells is alive, and whether all are.
+    /// In a band of blocks, a bit for each row: whether any of its cells is filled, and whether all are
+    /// alive in a tree of bits.
     any: u8,
     all: u8,
 }
@@ -47,6 +49,8 @@ struct Part {
 enum Shape {
     Node([u32; 4]),
     Block([u8; 8]),
+    /// The states of two rows of two.
+    Cells([u8; 4]),
     /// Two parts, the first at the left edge.
     Pair(u32, Placed),
 }
@@ -56,6 +60,10 @@ impl Part {
         match tree.piece(number) {
             Piece::Node { level, quads } => {
                 Self { shape: Shape::Node(quads), width: 1 << level, any: 0, all: 0 }
+            }
+            Piece::Block([nw, ne, sw, se, ..]) if tree.packing == Packing::Bytes => {
+                let any = u8::from(nw | ne != 0) | u8::from(sw | se != 0) << 1;
+                Self { shape: Shape::Cells([nw, ne, sw, se]), width: 2, any, all: 0 }
             }
             Piece::Block(rows) => {
                 let bits = |test: fn(u8) -> bool| {
@@ -86,7 +94,7 @@ impl Band {
                 Shape::Pair(left, (by, right)) => {
                     [halves[left as usize], halves[right as usize].map(|(x, it)| (x + by, it))]
                 }
-                Shape::Block(_) => [None; 2],
+                Shape::Block(_) | Shape::Cells(_) => [None; 2],
             };
             halves.push(match sides {
                 [Some(left), Some(right)] => Some(pair(&mut parts, left, right)),
@@ -100,11 +108,19 @@ impl Band {
 
     fn runs(self) -> impl Iterator<Item = Run> {
         // Each part that is still to be read, with its row. The next is the last.
-        let mut unread = Vec::from_iter((0..8).rev().map(|row| (row, self.whole)));
+        let mut unread =
+            Vec::from_iter((0..1 << self.level).rev().map(|row: u8| (row, self.whole)));
         // What is left of a block's row, from this column on.
         let (mut cells, mut x, mut y) = (0u8, 0, 0);
+        let mut states = None::<[u8; 2]>;
         let mut next_stretch = move || loop {
-            if cells != 0 {
+            if let Some([first, second]) = states {
+                (states, x) = ((second != 0).then_some([second, 0]), x + 1);
+                if first != 0 {
+                    return Some(Run { x: x - 1, y, len: 1, state: first });
+                }
+                continue;
+            } else if cells != 0 {
                 let gap = cells.trailing_zeros();
                 let len = (cells >> gap).trailing_ones();
                 cells &= cells.wrapping_add(1 << gap);
@@ -121,6 +137,7 @@ impl Band {
                     unread.extend([(row, (x + by, second)), (row, (x, first))]);
                 }
                 Shape::Block(rows) => cells = rows[row as usize],
+                Shape::Cells(four) => states = Some(four.as_chunks().0[row as usize]),
                 _ => {}
             }
         };
@@ -130,7 +147,9 @@ impl Band {
             loop {
                 ahead = next_stretch();
                 match ahead {
-                    Some(next) if (next.x, next.y) == (run.end(), run.y) => run.len += next.len,
+                    Some(next) if (next.x, next.y, next.state) == (run.end(), run.y, run.state) => {
+                        run.len += next.len
+                    }
                     _ => return Some(run),
                 }
             }

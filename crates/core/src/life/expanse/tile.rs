@@ -1,16 +1,11 @@
-//! The bottom of the tree: leaves of 32 × 32 cells, and the square of four that is stepped directly.
+//! Four leaves of a B/S rule, stepped directly by its circuit.
 
+use super::leaf::{LEAF_SIDE, Leaf};
 use crate::life::Rule;
 use crate::life::circuit::{Circuit, Sum, add, with_circuit};
 use fearless_simd::{Level, Simd, SimdBase, dispatch};
 
-pub(super) const LEAF_LEVEL: u32 = 5;
-pub(crate) const LEAF_SIDE: usize = 1 << LEAF_LEVEL;
 const TILE_SIDE: usize = 2 * LEAF_SIDE;
-
-/// The rows of a leaf. Bit `c` is column `c`.
-pub(super) type Leaf = [u32; LEAF_SIDE];
-pub(super) const BLANK: Leaf = [0; LEAF_SIDE];
 
 /// Four leaves put together.
 pub(super) struct Tile([u64; TILE_SIDE]);

@@ -1,11 +1,13 @@
 //! The same cells in another tree: a larger one, a smaller one, a moved one, or under another rule.
 
-use super::Universe;
+use super::Expanse;
+use super::leaf::{Packing, Stamp};
+use super::sheet::Sheet;
 use super::step::four_at;
-use super::store::{EMPTY, Id, LEAF_FLAG, Map, Quads, Store};
-use super::tile::LEAF_LEVEL;
+use super::store::{EMPTY, Id, Map, Quads, Store};
 use crate::Error;
-use crate::life::Rule;
+use crate::life::AnyRule;
+use fearless_simd::Level;
 
 /// A node, `2^level` cells a side, with the origin just south-east of its centre.
 #[derive(Clone, Copy)]
@@ -15,7 +17,7 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    pub(super) const EMPTY: Self = Self { id: EMPTY, level: LEAF_LEVEL + 1 };
+    pub(super) const EMPTY: Self = Self { id: EMPTY, level: 6 };
     /// Enough for anything that is loaded or drawn to grow for 10^18 steps.
     pub(super) const MAX_LEVEL: u32 = 62;
 
@@ -53,18 +55,18 @@ impl Tree {
     }
 
     /// The tree moved right and down, unless the store fills up.
-    pub(super) fn moved(self, [x, y]: [i64; 2], rule: Rule, store: &mut Store) -> Option<Self> {
+    pub(super) fn moved(self, [x, y]: [i64; 2], stamp: Stamp, store: &mut Store) -> Option<Self> {
         let Self { id, level } = self.with_room_for(x.unsigned_abs().max(y.unsigned_abs()), store);
         let corner = [x, y].map(|by| (1u64 << (level - 2)).wrapping_sub(by as u64));
         let quads = store.quads(id);
-        let id = Cropper { store, rule, done: Map::default() }.crop(quads, level - 1, corner)?;
+        let id = Cropper { store, stamp, done: Map::default() }.crop(quads, level - 1, corner)?;
         Some(Self { id, level: level - 1 })
     }
 }
 
 struct Cropper<'a> {
     store: &'a mut Store,
-    rule: Rule,
+    stamp: Stamp,
     /// The corner is the same for all squares of one size, so it need not be in the key.
     done: Map<Quads, Id>,
 }
@@ -79,8 +81,10 @@ impl Cropper<'_> {
         } else if self.store.is_full() {
             return None;
         }
-        let id = if level == LEAF_LEVEL {
-            self.store.leaf(self.store.tile(quads).crop(x as usize, y as usize), self.rule)
+        let packing = self.stamp.packing();
+        let id = if level == packing.level() {
+            let leaf = packing.crop(self.store.four_leaves(quads), x as usize, y as usize);
+            self.store.leaf(leaf, self.stamp)
         } else {
             let (sixteenths, half) = (self.store.sixteenths(quads), 1 << (level - 1));
             let mut parts = [EMPTY; 4];
@@ -96,32 +100,53 @@ impl Cropper<'_> {
     }
 }
 
-impl Universe {
+impl Expanse {
     /// Moves every cell right and down.
     pub(crate) fn translate(&mut self, by: [i64; 2]) -> Result<(), Error> {
-        self.rebuild(|old, store| store.in_one_go(|store| old.tree().moved(by, old.rule, store)))
+        self.rebuild(|old, store| store.in_one_go(|store| old.tree().moved(by, old.stamp, store)))
     }
 
-    /// Changes the rule from here on.
-    pub fn set_rule(&mut self, rule: Rule) {
-        fn retag(store: &mut Store, id: Id, rule: Rule, done: &mut Map<Id, Id>) -> Id {
-            if let Some(new) = done.get(&id) {
-                return *new;
-            }
-            let new = if id & LEAF_FLAG != 0 {
-                store.leaf(*store.rows(id), rule)
-            } else {
-                let quads = store.quads(id).map(|quad| retag(store, quad, rule, done));
-                store.join(quads)
-            };
-            done.insert(id, new);
-            new
-        }
-        self.rule = rule;
+    /// Changes the rule from here on. `is_odd` is of the generation.
+    pub(crate) fn set_rule(&mut self, rule: AnyRule, is_odd: bool) {
+        let states = std::array::from_fn(|state| self.rule.handed_to(&rule, state as u8));
+        let (stamp, sheet) =
+            (Stamp::new(&rule, is_odd), Sheet::new(Level::new(), Packing::Bits.level()));
         self.rebuild(|old, store| {
-            let id = retag(store, old.tree().id, rule, &mut Map::from_iter([(EMPTY, EMPTY)]));
-            Ok(Tree { id, ..old.tree() })
+            let Tree { id, level } = old.tree();
+            let done = Map::from_iter([(EMPTY, EMPTY)]);
+            Ok(Tree { id: Restater { store, states, stamp, sheet, done }.square(id, level), level })
         })
-        .expect("the tree is as large as it was");
+        .expect("the tree is no larger than it was");
+        (self.rule, self.stamp) = (rule, stamp);
+    }
+}
+
+struct Restater<'a> {
+    store: &'a mut Store,
+    states: [u8; 256],
+    stamp: Stamp,
+    sheet: Sheet,
+    done: Map<Id, Id>,
+}
+
+impl Restater<'_> {
+    fn square(&mut self, id: Id, level: u32) -> Id {
+        if let Some(new) = self.done.get(&id) {
+            return *new;
+        }
+        let new = match self.store.stamp(id) {
+            Some(_) if self.stamp.packing() == Packing::Bits => {
+                self.store.leaf(*self.store.rows(id), self.stamp)
+            }
+            _ if level == Packing::Bits.level() => {
+                self.sheet.restated(self.store, id, &self.states, self.stamp)
+            }
+            _ => {
+                let quads = self.store.quads(id).map(|quad| self.square(quad, level - 1));
+                self.store.join(quads)
+            }
+        };
+        self.done.insert(id, new);
+        new
     }
 }

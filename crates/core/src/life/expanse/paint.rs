@@ -1,10 +1,10 @@
 //! Setting cells. A tree never changes, so this makes a new one that shares what was left alone.
 
-use super::Universe;
+use super::Expanse;
+use super::leaf::{BLANK, Leaf, Stamp};
 use super::reshape::Tree;
 use super::store::{EMPTY, Id, Map, Store};
-use super::tile::{BLANK, LEAF_LEVEL, LEAF_SIDE, Leaf};
-use crate::life::Rule;
+use crate::automaton::Automaton;
 use crate::{Error, Rect, Run};
 
 /// How far from the origin cells can be set.
@@ -17,48 +17,53 @@ const MAX_PATCHES: usize = 1 << 12;
 /// Left, top, right and bottom, the last two exclusive.
 type Sides = [i64; 4];
 
-/// The cells of one leaf that are to die, and then those that are to live.
+/// The cells of one leaf that are to be cleared, and then those that are to be set.
 struct Patch {
-    dead: Leaf,
-    alive: Leaf,
+    cleared: Leaf,
+    cells: Leaf,
 }
 
-impl Universe {
-    /// Sets cells, run by run, as far as they are within 2^61 of the origin. An error says that the
-    /// world no longer fits its memory, but the cells are set all the same.
-    pub fn paint(&mut self, runs: &[Run]) -> Result<(), Error> {
-        self.paint_areas(&mut runs.iter().map(|run| (run.area(), run.state != 0)))
-    }
-
-    /// Like [`paint`](Self::paint), for a rectangle of any size.
-    pub fn fill(&mut self, area: Rect, alive: bool) -> Result<(), Error> {
-        self.paint_areas(&mut std::iter::once((area, alive)))
+impl Expanse {
+    /// Sets cells, run by run, as far as they are in the grid and within 2^61 of the origin. An error
+    /// says that the world no longer fits its memory, but the cells are set all the same.
+    pub(crate) fn paint(&mut self, runs: &[Run]) -> Result<(), Error> {
+        self.paint_areas(&mut runs.iter().map(|run| (run.area(), run.state)))
     }
 
     /// A copy without the cells outside `area`.
     pub(super) fn cropped(&self, area: Rect) -> Result<Self, Error> {
-        let Some(inside) = self.extent().intersection(area) else {
-            return Ok(Self::new(self.rule));
-        };
-        let (all, mut part) = (self.extent(), self.clone());
-        let outside = [
-            Rect { width: inside.x.abs_diff(all.x), ..all },
-            Rect { height: inside.y.abs_diff(all.y), ..all },
-            Rect { x: inside.columns().end, width: all.width - inside.width, ..all },
-            Rect { y: inside.rows().end, height: all.height - inside.height, ..all },
-        ];
-        part.paint_areas(&mut outside.into_iter().map(|area| (area, false)))?;
-        Ok(part)
+        let mut part = self.clone();
+        part.crop(area).map(|()| part)
     }
 
-    pub(super) fn paint_areas(
+    pub(crate) fn crop(&mut self, area: Rect) -> Result<(), Error> {
+        let all = self.extent();
+        let outside = match all.intersection(area) {
+            None => [all; 4],
+            Some(inside) => [
+                Rect { width: inside.x.abs_diff(all.x), ..all },
+                Rect { height: inside.y.abs_diff(all.y), ..all },
+                Rect { x: inside.columns().end, width: all.width - inside.width, ..all },
+                Rect { y: inside.rows().end, height: all.height - inside.height, ..all },
+            ],
+        };
+        self.paint_areas(&mut outside.into_iter().map(|area| (area, 0)))
+    }
+
+    pub(crate) fn paint_areas(
         &mut self,
-        areas: &mut dyn Iterator<Item = (Rect, bool)>,
+        areas: &mut dyn Iterator<Item = (Rect, u8)>,
     ) -> Result<(), Error> {
         self.rebuild(|old, store| {
-            let mut painter =
-                Painter { store, rule: old.rule, tree: old.tree(), patches: Map::default() };
-            areas.for_each(|(area, alive)| painter.paint(within_reach(area), alive));
+            let (stamp, room) = (old.stamp, within_reach(old.grid.area()));
+            let mut painter = Painter { store, stamp, tree: old.tree(), patches: Map::default() };
+            for (area, state) in areas {
+                let sides = within_reach(area);
+                painter.paint(
+                    [0, 1, 2, 3].map(|i| sides[i].clamp(room[i % 2], room[i % 2 + 2])),
+                    state,
+                );
+            }
             painter.apply_patches();
             Ok(painter.tree)
         })?;
@@ -71,21 +76,16 @@ fn within_reach(Rect { x, y, width, height }: Rect) -> Sides {
         .map(|side| side.clamp(-REACH, REACH))
 }
 
-/// Bits `from..to`, of which there is at least one.
-fn bits(from: i64, to: i64) -> u32 {
-    !0 >> (LEAF_SIDE as i64 - (to - from)) << from
-}
-
 struct Painter<'a> {
     store: &'a mut Store,
-    rule: Rule,
+    stamp: Stamp,
     tree: Tree,
     /// Short runs wait here, by their leaf's corner, so that each leaf is replaced once.
     patches: Map<[i64; 2], Patch>,
 }
 
 impl Painter<'_> {
-    fn paint(&mut self, sides @ [left, top, right, bottom]: Sides, alive: bool) {
+    fn paint(&mut self, sides @ [left, top, right, bottom]: Sides, state: u8) {
         if left == right || top == bottom {
             return;
         }
@@ -95,26 +95,23 @@ impl Painter<'_> {
             if self.patches.len() >= MAX_PATCHES {
                 self.apply_patches();
             }
-            return self.patch(left, right, top, alive);
+            return self.patch(left, right, top, state);
         }
         self.apply_patches();
         let (Tree { id, level }, radius) = (self.tree, self.tree.radius() as i64);
         self.tree.id =
-            self.fill(id, level, sides.map(|side| side + radius), alive, &mut Map::default());
+            self.fill(id, level, sides.map(|side| side + radius), state, &mut Map::default());
     }
 
-    fn patch(&mut self, left: i64, right: i64, y: i64, alive: bool) {
-        let side = LEAF_SIDE as i64;
-        for corner in (left & -side..right).step_by(LEAF_SIDE) {
+    fn patch(&mut self, left: i64, right: i64, y: i64, state: u8) {
+        let packing = self.stamp.packing();
+        let side = packing.side() as i64;
+        for corner in (left & -side..right).step_by(packing.side()) {
             let patch = self.patches.entry([corner, y & -side]);
-            let patch = patch.or_insert(Patch { dead: BLANK, alive: BLANK });
-            let (row, cells) = (
-                y.rem_euclid(side) as usize,
-                bits((left - corner).max(0), (right - corner).min(side)),
-            );
-            patch.dead[row] |= cells;
-            patch.alive[row] =
-                if alive { patch.alive[row] | cells } else { patch.alive[row] & !cells };
+            let patch = patch.or_insert(Patch { cleared: BLANK, cells: BLANK });
+            let columns = [(left - corner).max(0) as usize, (right - corner).min(side) as usize];
+            packing.fill(&mut patch.cleared, (y & (side - 1)) as usize, columns, u8::MAX);
+            packing.fill(&mut patch.cells, (y & (side - 1)) as usize, columns, state);
         }
     }
 
@@ -128,10 +125,10 @@ impl Painter<'_> {
     /// down the tree together, so that each node is replaced once too.
     fn patched(&mut self, id: Id, level: u32, patches: &mut [([i64; 2], &Patch)]) -> Id {
         let Some((_, patch)) = patches.first() else { return id };
-        if level == LEAF_LEVEL {
+        if level == self.stamp.packing().level() {
             let old = self.store.rows(id);
-            let rows = std::array::from_fn(|row| old[row] & !patch.dead[row] | patch.alive[row]);
-            return self.store.leaf(rows, self.rule);
+            let rows = std::array::from_fn(|row| old[row] & !patch.cleared[row] | patch.cells[row]);
+            return self.store.leaf(rows, self.stamp);
         }
         let (mut quads, mut rest) = (self.store.quads(id), patches);
         for (i, quad) in (0..).zip(&mut quads) {
@@ -154,23 +151,23 @@ impl Painter<'_> {
         id: Id,
         level: u32,
         sides: Sides,
-        alive: bool,
+        state: u8,
         done: &mut Map<(Id, u32, Sides), Id>,
     ) -> Id {
         let side = 1 << level;
         let sides @ [left, top, right, bottom] = sides.map(|at| at.clamp(0, side));
         let id = if sides == [0, 0, side, side] { EMPTY } else { id };
-        if left == right || top == bottom || id == EMPTY && !alive {
+        if left == right || top == bottom || id == EMPTY && state == 0 {
             return id;
         } else if let Some(filled) = done.get(&(id, level, sides)) {
             return *filled;
         }
-        let filled = if level == LEAF_LEVEL {
-            let (mut rows, cells) = (*self.store.rows(id), bits(left, right));
-            for row in &mut rows[top as usize..bottom as usize] {
-                *row = if alive { *row | cells } else { *row & !cells };
+        let filled = if level == self.stamp.packing().level() {
+            let mut rows = *self.store.rows(id);
+            for y in top as usize..bottom as usize {
+                self.stamp.packing().fill(&mut rows, y, [left as usize, right as usize], state);
             }
-            self.store.leaf(rows, self.rule)
+            self.store.leaf(rows, self.stamp)
         } else {
             let mut quads = self.store.quads(id);
             for (i, quad) in (0..).zip(&mut quads) {
@@ -179,7 +176,7 @@ impl Painter<'_> {
                     *quad,
                     level - 1,
                     [left - x, top - y, right - x, bottom - y],
-                    alive,
+                    state,
                     done,
                 );
             }

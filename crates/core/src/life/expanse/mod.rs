@@ -7,16 +7,23 @@
 //!
 //! Chaos has no repeats to find. For its sake the leaves are large, and stepped by the same
 //! circuit as a bounded board.
+//!
+//! Other rules differ only at the bottom, where a small square is spread out for their kernel. Where
+//! news travels several cells a step, a square decides its middle for fewer.
 
 mod automaton;
+mod band;
 mod collect;
 mod index;
+mod leaf;
 mod leaves;
 mod measure;
 mod paint;
 mod pieces;
 mod reshape;
 mod rows;
+mod sampler;
+mod sheet;
 mod step;
 mod store;
 mod tile;
@@ -24,13 +31,15 @@ mod tile;
 #[cfg(test)]
 mod tests;
 
+pub(super) use leaf::LEAF_SIDE;
+pub(crate) use leaf::Packing;
 pub(crate) use pieces::{Piece, Quadtree};
-pub(super) use tile::LEAF_SIDE;
 
-use super::Rule;
-use crate::error::check_step;
+use super::{AnyRule, Grid};
+use crate::automaton::Automaton;
 use crate::{Error, Rect};
 use fearless_simd::Level;
+use leaf::Stamp;
 use reshape::Tree;
 use std::cell::RefCell;
 use std::fmt;
@@ -40,32 +49,36 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, Weak};
 use step::Stepper;
 use store::Store;
 
-/// About a millisecond of work.
-const FUTURES_PER_SLICE: usize = 1024;
-/// More than working out one future can add to the store.
-const BYTES_PER_FUTURE: usize = 2048;
-
 thread_local! {
     static SHARED_STORE: RefCell<Weak<Mutex<Store>>> = const { RefCell::new(Weak::new()) };
 }
 
-/// An unbounded Life world. `x` is the column and `y` the row.
+/// A Life world of any rule that has no end in one direction, or in both.
 ///
-/// A copy costs nothing. All the universes made on one thread share their memory, and one cap on it.
+/// A copy costs nothing. All that are made on one thread share their memory, and one cap on it.
 #[derive(Clone)]
-pub struct Universe {
+pub(crate) struct Expanse {
     store: Arc<Mutex<Store>>,
     /// The smallest tree around the origin that holds every live cell. A collection renumbers it.
     root: Arc<AtomicU32>,
     level: u32,
-    rule: Rule,
-    extent: OnceLock<Rect>,
-    bytes: OnceLock<usize>,
+    rule: AnyRule,
+    stamp: Stamp,
+    grid: Grid,
+    measures: Measures,
 }
 
-impl Universe {
+/// What is worked out once for each tree.
+#[derive(Clone, Default)]
+struct Measures {
+    extent: OnceLock<Rect>,
+    bytes: OnceLock<usize>,
+    counts: OnceLock<Vec<u128>>,
+}
+
+impl Expanse {
     /// A world of dead cells.
-    pub fn new(rule: Rule) -> Self {
+    pub(crate) fn new(rule: AnyRule, is_odd: bool) -> Self {
         let store = SHARED_STORE.with_borrow_mut(|shared| {
             let store = shared.upgrade();
             let cap = crate::Budgets::in_force().universes;
@@ -74,29 +87,34 @@ impl Universe {
             store
         });
         let (level, root) = (Tree::EMPTY.level, Arc::default());
-        Self { store, root, level, rule, extent: OnceLock::new(), bytes: OnceLock::new() }
+        let (stamp, grid) = (Stamp::new(&rule, is_odd), Grid::default());
+        Self { store, root, level, rule, stamp, grid, measures: Measures::default() }
     }
 
-    /// The rule that it follows.
-    pub fn rule(&self) -> Rule {
-        self.rule
+    pub(crate) fn any_rule(&self) -> &AnyRule {
+        &self.rule
     }
 
-    /// Caps the memory of this universe and of those that share it, in place of
-    /// [`UNIVERSE_BYTES`](crate::limits::UNIVERSE_BYTES).
-    pub fn set_memory_cap(&self, bytes: usize) {
+    /// Whether its rule alternates, and its generation is odd.
+    pub(crate) fn is_odd(&self) -> bool {
+        self.stamp.is_odd()
+    }
+
+    /// The same cells in a tube or a strip, without those that are outside it.
+    pub(crate) fn within(&self, grid: Grid) -> Self {
+        // As in painting, memory that is short is for the next step to report.
+        let mut part = Self { grid: Grid::default(), ..self.clone() };
+        drop(part.crop(grid.area()));
+        Self { grid, ..part }
+    }
+
+    /// Caps the memory of all that share it.
+    pub(crate) fn set_memory_cap(&self, bytes: usize) {
         self.lock().cap = store::MAX_CAP.min(bytes as u64) as usize;
     }
 
-    /// Takes `steps` steps, however long that takes. After an error the world is as it was.
-    pub fn advance(&mut self, steps: u64) -> Result<(), Error> {
-        check_step(steps)?;
-        while !self.try_leap(Level::new(), steps)? {}
-        Ok(())
-    }
-
     /// Works on a leap for a slice of time, and says whether the world has now made it.
-    fn try_leap(&mut self, simd: Level, steps: u64) -> Result<bool, Error> {
+    pub(super) fn try_leap(&mut self, simd: Level, steps: u64) -> Result<bool, Error> {
         if steps == 0 {
             return Ok(true);
         }
@@ -104,11 +122,12 @@ impl Universe {
         let store = &mut *lock(&shared);
         store.make_room()?;
         store.unfinished.clear();
-        let Tree { id, level } = self.tree().with_room_for(steps, store);
-        let allowance = (store.cap / 32 / BYTES_PER_FUTURE).clamp(1, FUTURES_PER_SLICE);
-        let mut stepper = Stepper { store, rule: self.rule, simd, allowance };
+        let Tree { id, level } =
+            self.tree().with_room_for(steps << step::slowness(&self.rule), store);
+        let mut stepper = Stepper::new(store, &self.rule, self.stamp, simd);
         let Ok(id) = stepper.future(id, level, steps) else { return Ok(false) };
         self.replace_tree(Tree { id, level: level - 1 }, store)?;
+        self.stamp = self.stamp.after(steps, steps % 2 == 1 && self.rule.alternates());
         Ok(true)
     }
 
@@ -123,7 +142,7 @@ impl Universe {
             return Err(Error::OutOfRoom);
         }
         (self.root, self.level) = (Arc::new(AtomicU32::new(id)), level);
-        (self.extent, self.bytes) = (OnceLock::new(), OnceLock::new());
+        self.measures = Measures::default();
         if store.roots.len() == store.roots.capacity() {
             store.roots.retain(|root| root.strong_count() > 0);
             store.roots.reserve(store.roots.len());
@@ -152,11 +171,12 @@ fn lock(store: &Mutex<Store>) -> MutexGuard<'_, Store> {
     store.lock().expect("no panic while the store was locked")
 }
 
-impl PartialEq for Universe {
+impl PartialEq for Expanse {
     fn eq(&self, other: &Self) -> bool {
-        if self.rule != other.rule || self.level != other.level {
+        let setting = |it: &Self| (it.level, it.is_odd(), it.grid);
+        if self.rule != other.rule || setting(self) != setting(other) {
             false
-        } else if Arc::ptr_eq(&self.store, &other.store) {
+        } else if Arc::ptr_eq(&self.store, &other.store) && self.stamp == other.stamp {
             let _no_collection = self.lock();
             self.tree().id == other.tree().id
         } else {
@@ -165,10 +185,10 @@ impl PartialEq for Universe {
     }
 }
 
-impl Eq for Universe {}
+impl Eq for Expanse {}
 
-impl fmt::Debug for Universe {
+impl fmt::Debug for Expanse {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {} cells in {:?}", self.rule, self.population(), self.extent())
+        write!(f, "{}: {} cells in {:?}", self.rule, self.filled(), self.extent())
     }
 }

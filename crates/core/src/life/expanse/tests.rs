@@ -1,10 +1,10 @@
 //! Holds HashLife equal to the plain implementation, run on a board too large for its edge to matter.
 
-use super::Universe;
+use super::Expanse;
 use crate::automaton::{Automaton, Window};
 use crate::bits::levels;
 use crate::life::tests::rules;
-use crate::life::{Board, PlainBoard, Rule};
+use crate::life::{Board, PlainBoard, Rule, Universe};
 use crate::limits::MAX_STEP;
 use crate::testing::{Dice, seeded};
 use crate::{Error, Rect, Run};
@@ -65,7 +65,7 @@ fn a_glider_is_where_it_should_be_after_the_most_steps() {
     far.advance(MAX_STEP).unwrap();
     let travelled = 250_000_000_000_000_000;
     assert_eq!(far.extent(), Rect { x: travelled, y: travelled, width: 3, height: 3 });
-    assert_eq!(far.shift_from(&glider().into()), Some([travelled; 2]));
+    assert_eq!(far.0.shift_from(&glider().into()), Some([travelled; 2]));
     assert_eq!((0..9).try_for_each(|_| far.advance(MAX_STEP)), Err(Error::OutOfRoom));
 }
 
@@ -114,7 +114,7 @@ proptest! {
         for level in levels() {
             let mut universe = universe(&start, rule);
             for &steps in &leaps {
-                while !universe.try_leap(level, steps).unwrap() {}
+                while !universe.0.try_leap(level, steps).unwrap() {}
             }
             prop_assert_eq!(&cells_of(&universe), &expected);
             prop_assert_eq!(universe.population(), expected.len() as u128);
@@ -146,11 +146,11 @@ proptest! {
             }
         }
         prop_assert_eq!(&cells_of(&universe), &cells);
-        prop_assert_eq!(&Universe::from_quadtree(&universe.to_quadtree(), Rule::LIFE).unwrap(), &universe);
+        prop_assert_eq!(&Expanse::from_quadtree(&universe.0.to_quadtree(), Rule::LIFE.into(), false).unwrap(), &universe.0);
 
         let area = Rect { x: left - 20, y: top + 9, width: 61, height: 33 };
         let inside = cells.iter().copied().filter(|(x, y)| area.contains(*x, *y)).collect();
-        prop_assert_eq!(cells_of(&universe.cropped(area).unwrap()), inside);
+        prop_assert_eq!(cells_of(&Universe(universe.0.cropped(area).unwrap())), inside);
 
         let (xs, ys): (BTreeSet<i64>, BTreeSet<i64>) = cells.iter().copied().unzip();
         let span = |along: &BTreeSet<i64>| Some((*along.first()?, along.last()?.abs_diff(*along.first()?) + 1));
@@ -159,7 +159,7 @@ proptest! {
 
         let window = Window { level: zoom, x: (left >> zoom) - 3, y: (top >> zoom) - 2, width: 37 };
         let mut present = [0; 37 * 21];
-        universe.sample(&window, &mut present);
+        universe.0.sample(&window, &mut present);
         let blocks: Cells = cells.iter().map(|(x, y)| ((x >> zoom) - window.x, (y >> zoom) - window.y)).collect();
         for (i, present) in (0..).zip(present) {
             prop_assert_eq!(present == 1, blocks.contains(&(i % 37, i / 37)));
@@ -178,11 +178,11 @@ proptest! {
         first.set_memory_cap(CAP);
         let (mut universe, mut collections) = (first.clone(), 0);
         loop {
-            collections += usize::from(universe.lock().is_full());
-            if universe.advance_slice(steps).unwrap() > 0 {
+            collections += usize::from(universe.0.lock().is_full());
+            if universe.0.advance_slice(steps).unwrap() > 0 {
                 break;
             }
-            prop_assert!(universe.lock().bytes() <= CAP + CAP / 4);
+            prop_assert!(universe.0.lock().bytes() <= CAP + CAP / 4);
         }
         prop_assert!(collections > 0);
         prop_assert_eq!(cells_of(&universe), plainly(&start, side, [-7, -90], Rule::LIFE, steps));

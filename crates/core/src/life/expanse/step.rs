@@ -1,26 +1,68 @@
 //! The recursion that finds a square's future.
 
+use super::leaf::Stamp;
+use super::sheet::Sheet;
 use super::store::{EMPTY, Id, Quads, Store, UNKNOWN};
-use super::tile::LEAF_LEVEL;
-use crate::life::Rule;
+use super::tile::Tile;
+use crate::life::{AnyRule, Rule, kernels};
 use fearless_simd::Level;
+
+/// About a millisecond of work.
+const FUTURES_PER_SLICE: usize = 1024;
+/// More than working out one future of a small square can add to the store.
+const BYTES_PER_FUTURE: usize = 2048;
+/// A rule with a range gains little from smaller squares, and their rows would not fill a vector.
+const LEAST_RANGED_LEVEL: u32 = 7;
 
 /// The work ran out of its allowance. What it found is remembered, so asking again goes on from there.
 pub(super) struct Interrupted;
 
 pub(super) struct Stepper<'a> {
-    pub store: &'a mut Store,
-    pub rule: Rule,
-    pub simd: Level,
+    store: &'a mut Store,
+    rule: &'a AnyRule,
+    life_like: Option<Rule>,
+    stamp: Stamp,
+    simd: Level,
+    slowness: u32,
+    /// The level of the squares that are stepped directly, and how many futures each counts as.
+    base: u32,
+    base_cost: usize,
+    sheet: Sheet,
     /// How many more futures may be worked out.
-    pub allowance: usize,
+    allowance: usize,
 }
 
-impl Stepper<'_> {
-    /// The middle of a square `2^level` a side, after at most a quarter as many steps.
+/// How often a square's steps are halved, since news travels further than a cell in each.
+pub(super) fn slowness(rule: &AnyRule) -> u32 {
+    rule.range().next_power_of_two().ilog2()
+}
+
+impl<'a> Stepper<'a> {
+    pub(super) fn new(store: &'a mut Store, rule: &'a AnyRule, stamp: Stamp, simd: Level) -> Self {
+        let (life_like, slowness) = (rule.life_like(), slowness(rule));
+        let base = match slowness {
+            0 => stamp.packing().level() + 1,
+            _ => LEAST_RANGED_LEVEL.max(slowness + 2),
+        };
+        let cell_steps = 1_u64 << (3 * base - 3 - slowness);
+        let cost = cell_steps * FUTURES_PER_SLICE as u64 / kernels::cells_per_slice(rule) as u64;
+        let base_cost =
+            if life_like.is_some() { 1 } else { cost.clamp(1, FUTURES_PER_SLICE as u64) as usize };
+        let allowance = (store.cap / 32 / BYTES_PER_FUTURE).clamp(1, FUTURES_PER_SLICE);
+        let sheet = Sheet::new(simd, base);
+        Self { store, rule, life_like, stamp, simd, slowness, base, base_cost, sheet, allowance }
+    }
+
+    /// The most steps for which a square decides its middle.
+    #[inline(always)]
+    fn most_steps(&self, level: u32) -> u64 {
+        1 << (level - 2 - self.slowness)
+    }
+
+    /// The middle of a square `2^level` a side, after at most that many steps.
     #[inline(always)]
     pub(super) fn future(&mut self, node: Id, level: u32, steps: u64) -> Result<Id, Interrupted> {
-        let known = if node == EMPTY || steps == 1 << (level - 2) {
+        let known = if node == EMPTY || steps == self.most_steps(level) {
             self.store.nodes[node as usize].future
         } else {
             self.store.near_futures.get(&(node, steps)).copied().unwrap_or(UNKNOWN)
@@ -31,17 +73,21 @@ impl Stepper<'_> {
     #[inline(never)]
     fn work_out(&mut self, node: Id, level: u32, steps: u64) -> Result<Id, Interrupted> {
         let quads = self.store.quads(node);
-        let future = if level == LEAF_LEVEL + 1 {
-            let mut tile = self.store.tile(quads);
-            tile.advance(self.simd, self.rule, steps);
-            self.store.leaf(tile.middle(), self.rule)
-        } else if self.allowance == 0 {
-            return Err(Interrupted);
-        } else {
-            self.in_two_rounds(quads, level, steps)?
+        let future = match self.life_like {
+            Some(rule) if level == self.base => {
+                let mut tile = Tile::new(self.store.four_leaves(quads));
+                tile.advance(self.simd, rule, steps);
+                self.store.leaf(tile.middle(), self.stamp)
+            }
+            _ if self.allowance == 0 => return Err(Interrupted),
+            _ if level == self.base => {
+                self.allowance = self.allowance.saturating_sub(self.base_cost - 1);
+                self.sheet.future(self.store, self.rule, node, steps)
+            }
+            _ => self.in_two_rounds(quads, level, steps)?,
         };
         self.allowance = self.allowance.saturating_sub(1);
-        if steps == 1 << (level - 2) {
+        if steps == self.most_steps(level) {
             self.store.nodes[node as usize].future = future;
         } else {
             self.store.near_futures.insert((node, steps), future);
@@ -52,7 +98,7 @@ impl Stepper<'_> {
     /// Nine overlapping squares of half the size take the steps' top binary digit, and the four that
     /// their middles make up take the rest. So any number of steps costs one trip down the tree.
     fn in_two_rounds(&mut self, quads: Quads, level: u32, steps: u64) -> Result<Id, Interrupted> {
-        let half = 1 << (level - 3);
+        let half = self.most_steps(level - 1);
         let (first, rest) = if steps > half { (half, steps - half) } else { (0, steps) };
         let sixteenths = self.store.sixteenths(quads);
         let mut squares = [EMPTY; 13];
@@ -60,8 +106,11 @@ impl Stepper<'_> {
         let rounds = (|| {
             if first == 0 {
                 for (i, middle) in futures[..9].iter_mut().enumerate() {
-                    *middle =
-                        self.store.middle(four_at(&sixteenths, i / 3, i % 3), level - 1, self.rule);
+                    *middle = self.store.middle(
+                        four_at(&sixteenths, i / 3, i % 3),
+                        level - 1,
+                        self.stamp,
+                    );
                 }
             } else {
                 // The four in the corners are the quadrants themselves.
@@ -101,10 +150,14 @@ pub(super) fn four_at(squares: &[[Id; 4]; 4], row: usize, col: usize) -> Quads {
 
 impl Store {
     /// The middle of the square `2^level` a side that has these quadrants.
-    pub(super) fn middle(&mut self, quads: Quads, level: u32, rule: Rule) -> Id {
+    pub(super) fn middle(&mut self, quads: Quads, level: u32, stamp: Stamp) -> Id {
+        let packing = stamp.packing();
         match level {
             _ if quads == [EMPTY; 4] => EMPTY,
-            _ if level == LEAF_LEVEL + 1 => self.leaf(self.tile(quads).middle(), rule),
+            _ if level == packing.level() + 1 => {
+                let corner = packing.side() / 2;
+                self.leaf(packing.crop(self.four_leaves(quads), corner, corner), stamp)
+            }
             _ => self.join(four_at(&self.sixteenths(quads), 1, 1)),
         }
     }

@@ -1,8 +1,7 @@
 //! Every distinct square, kept once and known by a number.
 
 use super::index::{INDEX_BYTES, Index, mix};
-use super::tile::{BLANK, Leaf, Tile};
-use crate::life::Rule;
+use super::leaf::{BLANK, Leaf, Stamp};
 use hashbrown::{HashMap, HashSet};
 use rustc_hash::FxBuildHasher;
 use std::sync::Weak;
@@ -32,23 +31,23 @@ pub(super) struct Node {
     pub future: Id,
 }
 
-/// The rule is part of what a leaf is. Squares under two rules therefore never share a node, and
-/// every remembered future stays true when a run changes its rule.
 #[derive(Clone, Copy)]
-pub(super) struct RuledLeaf {
+pub(super) struct StampedLeaf {
     pub rows: Leaf,
-    pub rule: Rule,
+    pub stamp: Stamp,
 }
 
 pub(super) struct Store {
     /// A node comes after its quadrants. The first of each list is the empty square.
     pub nodes: Vec<Node>,
-    pub leaves: Vec<RuledLeaf>,
+    pub leaves: Vec<StampedLeaf>,
     node_index: Index,
     leaf_index: Index,
     /// The middles of squares after fewer steps than their `future`.
     pub near_futures: Map<(Id, u64), Id>,
     pub populations: Map<Id, u128>,
+    /// The state that stands for a square of many-state cells when it is one pixel.
+    pub foremost: Map<Id, u8>,
     /// The trees that some universe still has.
     pub roots: Vec<Weak<AtomicU32>>,
     /// What an interrupted step has worked out so far, which a collection must not undo.
@@ -62,11 +61,12 @@ impl Store {
     pub(super) fn new(cap: usize) -> Self {
         Self {
             nodes: vec![Node { quads: [EMPTY; 4], future: EMPTY }],
-            leaves: vec![RuledLeaf { rows: BLANK, rule: Rule::LIFE }],
+            leaves: vec![StampedLeaf { rows: BLANK, stamp: Stamp::default() }],
             node_index: Index::of(&[], hash_node),
             leaf_index: Index::of(&[], hash_leaf),
             near_futures: Map::default(),
             populations: Map::default(),
+            foremost: Map::default(),
             roots: Vec::new(),
             unfinished: Vec::new(),
             cap,
@@ -85,8 +85,14 @@ impl Store {
     }
 
     #[inline]
-    pub(super) fn tile(&self, leaves: Quads) -> Tile {
-        Tile::new(leaves.map(|leaf| self.rows(leaf)))
+    pub(super) fn four_leaves(&self, [nw, ne, sw, se]: Quads) -> [&Leaf; 4] {
+        [self.rows(nw), self.rows(ne), self.rows(sw), self.rows(se)]
+    }
+
+    /// The stamp of a square that is a leaf.
+    #[inline]
+    pub(super) fn stamp(&self, id: Id) -> Option<Stamp> {
+        (id & LEAF_FLAG != 0).then(|| self.leaves[(id & !LEAF_FLAG) as usize].stamp)
     }
 
     /// The sixteen quadrants of four squares, as rows.
@@ -130,13 +136,13 @@ impl Store {
     }
 
     /// The leaf with these cells.
-    pub(super) fn leaf(&mut self, rows: Leaf, rule: Rule) -> Id {
+    pub(super) fn leaf(&mut self, rows: Leaf, stamp: Stamp) -> Id {
         if same_rows(&rows, &BLANK) {
             return EMPTY;
         }
-        let leaf = RuledLeaf { rows, rule };
+        let leaf = StampedLeaf { rows, stamp };
         let is_it =
-            |at: usize| self.leaves[at].rule == rule && same_rows(&self.leaves[at].rows, &rows);
+            |at: usize| self.leaves[at].stamp == stamp && same_rows(&self.leaves[at].rows, &rows);
         let known = self.leaf_index.find(hash_leaf(&leaf), is_it);
         known.unwrap_or_else(|| self.leaf_index.push(&mut self.leaves, leaf, hash_leaf)) | LEAF_FLAG
     }
@@ -157,11 +163,12 @@ impl Store {
             + self.leaves.len() * LEAF_BYTES
             + self.near_futures.len() * table_bytes(size_of::<((Id, u64), Id)>())
             + self.populations.len() * table_bytes(size_of::<(Id, u128)>())
+            + self.foremost.len() * table_bytes(size_of::<(Id, u8)>())
     }
 }
 
 pub(super) const NODE_BYTES: usize = size_of::<Node>() * 5 / 4 + INDEX_BYTES;
-pub(super) const LEAF_BYTES: usize = size_of::<RuledLeaf>() * 5 / 4 + INDEX_BYTES;
+pub(super) const LEAF_BYTES: usize = size_of::<StampedLeaf>() * 5 / 4 + INDEX_BYTES;
 
 /// A table doubles when it is seven eighths full, and holds both sizes while it does.
 const fn table_bytes(entry: usize) -> usize {
@@ -186,7 +193,7 @@ fn hash_node(&Node { quads: [nw, ne, sw, se], .. }: &Node) -> u64 {
 }
 
 /// The same cells under two rules are rare enough to share a hash.
-fn hash_leaf(leaf: &RuledLeaf) -> u64 {
+fn hash_leaf(leaf: &StampedLeaf) -> u64 {
     // Four chains, which the processor works on side by side.
     let [mut a, mut b, mut c, mut d] = [0; 4];
     for rows in leaf.rows.as_chunks::<8>().0 {

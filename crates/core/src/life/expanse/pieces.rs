@@ -1,16 +1,15 @@
 //! A tree outside the store, in the shape that files have: a list of pieces made of earlier ones.
 
-use super::Universe;
+use super::Expanse;
+use super::leaf::{BLANK, Leaf, Packing, Stamp};
 use super::reshape::Tree;
-use super::store::{EMPTY, Id, LEAF_FLAG, Map, Store};
-use super::tile::{BLANK, LEAF_LEVEL, Leaf};
-use crate::life::Rule;
+use super::store::{EMPTY, Id, Map, Store};
+use crate::life::AnyRule;
 use crate::sliced::{at_once, pause};
 use crate::{Error, Run};
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 
-pub(super) const BLOCK_LEVEL: u32 = 3;
 /// About a millisecond of listing or planting.
 const PIECES_PER_SLICE: usize = 4096;
 /// Growing one table of all the pieces would take many slices.
@@ -18,17 +17,11 @@ const TABLES: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Piece {
-    /// Eight rows, in which bit `c` is column `c`.
+    /// In bits, eight rows in which bit `c` is column `c`. In bytes, the states of two rows of two.
     Block([u8; 8]),
     /// A square `2^level` a side. Its quadrants (NW, NE, SW, SE) are earlier pieces of the level
     /// below, counted from 1, or 0 for an empty one.
     Node { level: u32, quads: [u32; 4] },
-}
-
-impl Piece {
-    pub(crate) fn level(self) -> u32 {
-        if let Self::Node { level, .. } = self { level } else { BLOCK_LEVEL }
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,27 +30,39 @@ pub(crate) struct Quadtree {
     pieces: Vec<Piece>,
     /// The root's top-left cell.
     pub corner: [i64; 2],
+    pub packing: Packing,
 }
 
-impl Universe {
-    pub(crate) fn from_quadtree(quadtree: &Quadtree, rule: Rule) -> Result<Self, Error> {
-        at_once(Self::planted(quadtree, rule))
+impl Expanse {
+    /// The tree is in the rule's packing.
+    pub(crate) fn from_quadtree(
+        quadtree: &Quadtree,
+        rule: AnyRule,
+        is_odd: bool,
+    ) -> Result<Self, Error> {
+        at_once(Self::planted(quadtree, rule, is_odd))
     }
 
     /// [`from_quadtree`](Self::from_quadtree), with pauses.
-    pub(crate) async fn planted(quadtree: &Quadtree, rule: Rule) -> Result<Self, Error> {
+    pub(crate) async fn planted(
+        quadtree: &Quadtree,
+        rule: AnyRule,
+        is_odd: bool,
+    ) -> Result<Self, Error> {
         if quadtree.corner.iter().any(|at| at.unsigned_abs() > 1 << (Tree::MAX_LEVEL - 1)) {
             return Err(Error::OutOfRoom);
         }
-        let blank = Self::new(rule);
+        let blank = Self::new(rule, is_odd);
         let slice = |store: &mut Store, ids: &mut Vec<Id>, allowance: usize| {
-            let planted = match quadtree.plant(rule, store, ids, allowance) {
+            let planted = match quadtree.plant(blank.stamp, store, ids, allowance) {
                 Some(tree) => Ok(tree),
                 None if !store.is_full() => return None,
-                None => store.in_one_go(|store| quadtree.plant(rule, store, &mut Vec::new(), !0)),
+                None => {
+                    store.in_one_go(|store| quadtree.plant(blank.stamp, store, &mut Vec::new(), !0))
+                }
             };
-            let mut universe = blank.clone();
-            Some(planted.and_then(|tree| universe.replace_tree(tree, store)).map(|()| universe))
+            let mut expanse = blank.clone();
+            Some(planted.and_then(|tree| expanse.replace_tree(tree, store)).map(|()| expanse))
         };
         blank.in_slices(slice).await
     }
@@ -77,6 +82,7 @@ impl Universe {
         Quadtree {
             pieces: self.in_slices(slice).await,
             corner: [-(self.tree().radius() as i64); 2],
+            packing: self.stamp.packing(),
         }
     }
 
@@ -103,13 +109,25 @@ impl Universe {
         }
     }
 
-    /// The live cells, row by row and left to right.
-    pub fn runs(&self) -> impl Iterator<Item = Run> + use<> {
+    /// The cells that are not empty, row by row and left to right.
+    pub(crate) fn all_runs(&self) -> impl Iterator<Item = Run> + use<> {
         super::rows::runs(self.to_quadtree())
     }
 }
 
 impl Quadtree {
+    pub(crate) fn new(packing: Packing) -> Self {
+        Self { packing, ..Self::default() }
+    }
+
+    pub(crate) fn block_level(&self) -> u32 {
+        self.packing.level() - 2
+    }
+
+    pub(crate) fn level_of(&self, piece: Piece) -> u32 {
+        if let Piece::Node { level, .. } = piece { level } else { self.block_level() }
+    }
+
     pub(crate) fn pieces(&self) -> &[Piece] {
         &self.pieces
     }
@@ -117,13 +135,13 @@ impl Quadtree {
     /// Adds a piece, or says what was expected in its place.
     pub(crate) fn push(&mut self, piece: Piece) -> Result<(), &'static str> {
         if let Piece::Node { level, quads } = piece {
-            if !(BLOCK_LEVEL + 1..=Tree::MAX_LEVEL).contains(&level) {
-                return Err("a level from 4 to 62");
+            if !(self.block_level() + 1..=Tree::MAX_LEVEL).contains(&level) {
+                return Err("a level above a block's, and up to 62");
             }
             for quad in quads.into_iter().filter(|quad| *quad != 0) {
                 let quad =
                     self.pieces.get(quad as usize - 1).ok_or("the numbers of earlier nodes")?;
-                if quad.level() != level - 1 {
+                if self.level_of(*quad) != level - 1 {
                     return Err("quadrants of the level below");
                 }
             }
@@ -140,7 +158,7 @@ impl Quadtree {
     /// them all. It also stops short when the store is full.
     fn plant(
         &self,
-        rule: Rule,
+        stamp: Stamp,
         store: &mut Store,
         ids: &mut Vec<Id>,
         allowance: usize,
@@ -149,22 +167,30 @@ impl Quadtree {
         for (index, piece) in self.pieces.iter().enumerate().skip(ids.len()).take(allowance) {
             ids.push(match *piece {
                 _ if store.is_full() => return None,
-                Piece::Node { level, quads } if level > LEAF_LEVEL => store
+                Piece::Node { level, quads } if level > self.packing.level() => store
                     .join(quads.map(|quad| if quad == 0 { EMPTY } else { ids[quad as usize - 1] })),
-                _ if piece.level() == LEAF_LEVEL || index + 1 == self.pieces.len() => {
+                _ if self.level_of(*piece) == self.packing.level()
+                    || index + 1 == self.pieces.len() =>
+                {
                     let mut rows = BLANK;
                     self.draw(index as u32 + 1, [0, 0], &mut rows);
-                    store.leaf(rows, rule)
+                    store.leaf(rows, stamp)
                 }
                 _ => EMPTY,
             });
         }
         let id = store.join([EMPTY, EMPTY, EMPTY, *ids.get(self.pieces.len() - 1)?]);
-        Tree { id, level: root.level().max(LEAF_LEVEL) + 1 }.moved(self.corner, rule, store)
+        let tree = Tree { id, level: self.level_of(*root).max(self.packing.level()) + 1 };
+        tree.grown_to(Tree::EMPTY.level, store).moved(self.corner, stamp, store)
     }
 
     fn draw(&self, number: u32, [x, y]: [usize; 2], leaf: &mut Leaf) {
         match self.piece(number) {
+            Piece::Block(states) if self.packing == Packing::Bytes => {
+                for (i, state) in states[..4].iter().enumerate() {
+                    self.packing.fill(leaf, y + i / 2, [x + i % 2, x + i % 2 + 1], *state);
+                }
+            }
             Piece::Block(rows) => {
                 leaf[y..]
                     .iter_mut()
@@ -203,8 +229,8 @@ impl Lister {
         } else if self.allowance == 0 {
             return None;
         }
-        let number = if id & LEAF_FLAG != 0 {
-            self.part_of_leaf(store.rows(id), level, [0, 0])
+        let number = if let Some(stamp) = store.stamp(id) {
+            self.part_of_leaf(store.rows(id), stamp.packing(), level, [0, 0])
         } else {
             let mut quads = store.quads(id);
             for quad in &mut quads {
@@ -216,14 +242,23 @@ impl Lister {
         Some(number)
     }
 
-    fn part_of_leaf(&mut self, rows: &Leaf, level: u32, [x, y]: [usize; 2]) -> u32 {
-        if level == BLOCK_LEVEL {
-            return self
-                .number(Piece::Block(std::array::from_fn(|row| (rows[y + row] >> x) as u8)));
+    fn part_of_leaf(
+        &mut self,
+        rows: &Leaf,
+        packing: Packing,
+        level: u32,
+        [x, y]: [usize; 2],
+    ) -> u32 {
+        if level == packing.level() - 2 {
+            let pair = |y| packing.row(rows, y) >> (8 * x) & 0xffff;
+            return self.number(Piece::Block(match packing {
+                Packing::Bits => std::array::from_fn(|row| (rows[y + row] >> x) as u8),
+                Packing::Bytes => (pair(y) | pair(y + 1) << 16).to_le_bytes(),
+            }));
         }
         let half = 1 << (level - 1);
         let corners = [[x, y], [x + half, y], [x, y + half], [x + half, y + half]];
-        let quads = corners.map(|corner| self.part_of_leaf(rows, level - 1, corner));
+        let quads = corners.map(|corner| self.part_of_leaf(rows, packing, level - 1, corner));
         self.number(Piece::Node { level, quads })
     }
 

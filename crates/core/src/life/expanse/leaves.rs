@@ -1,28 +1,33 @@
-//! A world's cells a leaf at a time, which is how they cross from and to a board.
+//! A world's cells a leaf at a time, which is how they cross from and to a bounded grid.
 
-use super::Universe;
+use super::Expanse;
+use super::leaf::{BLANK, Leaf, Stamp};
 use super::reshape::Tree;
 use super::store::{EMPTY, Id, Store};
-use super::tile::{BLANK, LEAF_LEVEL, Leaf};
 use crate::Rect;
-use crate::life::Rule;
+use crate::life::AnyRule;
 
 /// A column and a row: the top left of a square.
 type Corner = [i64; 2];
 
-impl Universe {
+impl Expanse {
     /// A world of the cells that `read` puts in each leaf that touches `area`, which is centred on
     /// the origin.
-    pub(crate) fn from_leaves(rule: Rule, area: Rect, read: &dyn Fn(Corner, &mut Leaf)) -> Self {
+    pub(crate) fn from_leaves(
+        rule: AnyRule,
+        is_odd: bool,
+        area: Rect,
+        read: &dyn Fn(Corner, &mut Leaf),
+    ) -> Self {
         let level = area.width.max(area.height).next_power_of_two().ilog2().max(Tree::EMPTY.level);
-        let mut universe = Self::new(rule);
-        let planted = universe.rebuild(|_, store| {
-            let id = Planter { store, rule, area, read }.square(Square::root(level));
+        let mut expanse = Self::new(rule, is_odd);
+        let planted = expanse.rebuild(|blank, store| {
+            let id = Planter { store, stamp: blank.stamp, area, read }.square(Square::root(level));
             Ok(Tree { id, level })
         });
         // As in painting, the cells are set even if memory is short, which the next step reports.
-        drop(planted.and_then(|()| universe.lock().make_room()));
-        universe
+        drop(planted.and_then(|()| expanse.lock().make_room()));
+        expanse
     }
 
     /// Shows `visit` each leaf that touches `area` and has a live cell.
@@ -32,7 +37,7 @@ impl Universe {
         while let Some((id, square)) = unseen.pop() {
             if id == EMPTY || !square.touches(area) {
                 continue;
-            } else if square.level == LEAF_LEVEL {
+            } else if square.level == self.stamp.packing().level() {
                 visit(square.corner, store.rows(id));
             } else {
                 (0..4).for_each(|i| unseen.push((store.quads(id)[i], square.quadrant(i))));
@@ -65,7 +70,7 @@ impl Square {
 
 struct Planter<'a> {
     store: &'a mut Store,
-    rule: Rule,
+    stamp: Stamp,
     area: Rect,
     read: &'a dyn Fn(Corner, &mut Leaf),
 }
@@ -74,10 +79,10 @@ impl Planter<'_> {
     fn square(&mut self, square: Square) -> Id {
         if !square.touches(self.area) {
             EMPTY
-        } else if square.level == LEAF_LEVEL {
+        } else if square.level == self.stamp.packing().level() {
             let mut rows = BLANK;
             (self.read)(square.corner, &mut rows);
-            self.store.leaf(rows, self.rule)
+            self.store.leaf(rows, self.stamp)
         } else {
             let quads = std::array::from_fn(|i| self.square(square.quadrant(i)));
             self.store.join(quads)

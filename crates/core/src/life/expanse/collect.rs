@@ -83,7 +83,7 @@ impl Store {
         let roots = held.iter().map(|root| root.load(Relaxed));
         let roots: Vec<Id> = roots.chain(self.unfinished.iter().copied()).collect();
         let near_futures = std::mem::take(&mut self.near_futures);
-        self.populations = Default::default();
+        (self.populations, self.foremost) = Default::default();
 
         let mut kept = Reached::from(self, &roots);
         // Futures are what makes HashLife fast, and the newest are the likeliest to be needed again.
