@@ -65,7 +65,7 @@ async function startModules() {
   const { openRecording } = await import("../www/player/opening.js");
   /** @type {(text: string, name: string) => Promise<import("#engine").Player>} */
   return (text, name) =>
-    openRecording(new TextDecoder().decode(new Reading(text, name).recording()));
+    openRecording(new TextDecoder().decode(Reading.withTable(text, name).recording()));
 }
 
 /**

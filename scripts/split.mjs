@@ -3,8 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 
-/** As Binaryen writes their names. The form for a new world reads Life's rules over any run. */
-const OF_THE_REST = /^<?sandbox_core(\\5b\w+\\5d)?::(life::(?!rule::)|rulebook::)/;
+/** As Binaryen writes their names. */
+const OF_THE_REST = /^<?sandbox_core(\\5b\w+\\5d)?::(life|rulebook|view::hexagons)::/;
 /** Functions with equal code are merged under one of their names, so a short one may be anyone's. */
 const FEW_INSTRUCTIONS = 64;
 const FEATURES = [

@@ -10,10 +10,11 @@ import { entryOf } from "./classroom/files.js";
 import { Comparer } from "./compare/comparer.js";
 import { Editor } from "./editor.js";
 import { Autosave } from "./keep/autosave.js";
-import { openFile, ResultsFile, RulebookFile } from "./reading.js";
+import { openFile, ResultsFile, RulebookFile, TableFile } from "./reading.js";
+import { Tables } from "./tables.js";
 
 /** @import { Task } from "../player/task.js" */
-/** @import { Notices } from "../ui/notices.js" */
+/** @import { Notices, Problem } from "../ui/notices.js" */
 /** @import { Entry } from "./classroom/files.js" */
 /** @import { Store } from "./keep/store.js" */
 /** @import { Resumed, Work } from "./keep/work.js" */
@@ -34,6 +35,7 @@ import { openFile, ResultsFile, RulebookFile } from "./reading.js";
  * @property {boolean} [shipped] from the gallery or a class's folder, and so no work until it is changed
  * @property {HTMLElement[]} [offers] what can be done if it does not open
  * @property {string} [rulebook] the text of one that came with the file
+ * @property {boolean} [isOnlyForPattern] asked for as the rule table of a pattern that is waiting
  */
 
 /**
@@ -58,6 +60,7 @@ export function createApp({ player, work }, { notices, store }) {
     editor: new Editor(parts),
     comparer: new Comparer({ ...parts, panel, tester }),
     tester,
+    tables: new Tables(playback),
     /** The header's row of buttons. */
     actions: find("#actions"),
     /** The menus beside `Save world` and `Export replay`. */
@@ -97,7 +100,9 @@ export function createApp({ player, work }, { notices, store }) {
         wait.signal.throwIfAborted();
         const source = await read(task);
         const isFile = source instanceof Blob || typeof source === "string";
-        const made = isFile ? await openFile(source, name, task, options.rulebook) : source;
+        const tables = options.shipped ? undefined : this.tables.atHand;
+        const rules = { rulebook: options.rulebook, tables };
+        const made = isFile ? await openFile(source, name, task, rules) : source;
         const next = made instanceof Player ? { player: made, work: undefined } : made;
         // Drawing has gone on meanwhile.
         await autosave.settle();
@@ -112,16 +117,21 @@ export function createApp({ player, work }, { notices, store }) {
         document.title = `${playback.player.title} · Sandbox`;
         opened = true;
       };
+      const failure = `Could not open ${name}`;
+      /** @param {Error & Problem} error */
+      const takeAsItIs = (error) => {
+        if (error instanceof ResultsFile) return tester.mark([entryOf(error.text, name)]);
+        if (error instanceof RulebookFile) return this.rules.take(name, error.text);
+        if (error instanceof TableFile) {
+          return this.tables.take(this, error.table, options.isOnlyForPattern);
+        }
+        if (!error.wantedTable) throw error;
+        const reopen = () => this.open(name, read, options);
+        notices.showError(failure, error, this.tables.askFor(this, error.wantedTable, reopen));
+      };
       await notices.attempt(
-        `Could not open ${name}`,
-        () =>
-          busy.during(() =>
-            showTask(notices, `Opening ${name}`, load, wait).catch((error) => {
-              if (error instanceof ResultsFile) return tester.mark([entryOf(error.text, name)]);
-              if (!(error instanceof RulebookFile)) throw error;
-              return this.rules.take(name, error.text);
-            }),
-          ),
+        failure,
+        () => busy.during(() => showTask(notices, `Opening ${name}`, load, wait).catch(takeAsItIs)),
         ...(options.offers ?? []),
       );
       return opened;

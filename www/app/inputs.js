@@ -4,7 +4,7 @@ import { button } from "../ui/buttons.js";
 import { find, isCovered, isTyping } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { droppedFiles, pickedFiles } from "./classroom/files.js";
-import { isAuthored, namesRulebook } from "./classroom/names.js";
+import { isAuthored, isLitter, namesRulebook, namesTable } from "./classroom/names.js";
 import { once } from "./fetching.js";
 import { openPasted, PASTED } from "./pasting.js";
 
@@ -22,12 +22,23 @@ export function addInputs(app) {
    */
   const openFiles = async (all) => {
     if (all.length === 1) return openWorld(all[0].file);
+    const tables = all.filter(({ path }) => namesTable(path));
+    if (tables.length > 0) return openWithTables(tables, all);
     const results = await (await import("./teaching.js")).resultsAmong(all);
     if (results.length === 0) return openWorlds(all);
     const others = all.filter((entry) => !results.includes(entry));
     const showWorlds = () => receive(others, openWorlds);
     const hasWorlds = others.some(({ path }) => isAuthored(path));
     await app.tester.mark(all, hasWorlds ? showWorlds : undefined);
+  };
+  /** @type {(tables: Entry[], all: Entry[]) => Promise<unknown>} */
+  const openWithTables = async (tables, all) => {
+    app.tables.keep(tables);
+    const others = all.filter((entry) => !tables.includes(entry) && !isLitter(entry.path));
+    if (others.length > 0) return openFiles(others);
+    if (tables.length === 1) return openWorld(tables[0].file);
+    if (await app.tables.resume()) return;
+    notices.showDone(`${tables.length} rule tables are at hand for patterns that name them.`);
   };
   /** @param {Entry[]} all */
   const openWorlds = async (all) => {
@@ -65,7 +76,7 @@ export function addInputs(app) {
     const text = transfer?.getData("text/plain");
     const [file, another] = transfer?.files ?? [];
     const isOneFile = file && !another && !transfer?.items[0]?.webkitGetAsEntry()?.isDirectory;
-    if (comparer.shown && isOneFile && !namesRulebook(file.name)) comparer.read(file.name, file);
+    if (comparer.shown && isOneFile && !namesRulebook(file.name) && !namesTable(file.name)) comparer.read(file.name, file);
     else if (transfer && file) receive(droppedFiles(transfer));
     else if (text?.trim() && comparer.shown) comparer.read(PASTED, text);
     else if (text?.trim()) openPasted(app, text);

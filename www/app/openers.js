@@ -3,6 +3,7 @@
 import { isPlayground } from "../player/states.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { find } from "../ui/dom.js";
+import { completeEngine } from "./engine.js";
 import { atFirstUse, notLoaded, opener as openerOf } from "./fetching.js";
 import { addRulesButton } from "./rules/button.js";
 import { addTester } from "./testing/opener.js";
@@ -21,7 +22,9 @@ export function addOpeners(app) {
   actions.prepend(button("Worlds", showWorlds, "worlds"));
   keys.add("Files", "Browse the worlds", { w: showWorlds });
 
-  const showNew = opener(app, "the form", (dialogs) => dialogs.showNewWorld(app));
+  // The form reads Life's rules over any run.
+  const loadForm = async () => (await Promise.all([loadDialogs(), completeEngine()]))[0];
+  const showNew = openerOf(app, "the form", loadForm, (dialogs) => dialogs.showNewWorld(app));
   find("#open").before(button("New", showNew, "add"));
   keys.add("Files", "Make a new world", { n: showNew });
 

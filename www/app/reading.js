@@ -6,6 +6,7 @@ import { runJob } from "./jobs.js";
 /** @import { Wrapped } from "../jobs/text.js" */
 /** @import { Task } from "../player/task.js" */
 /** @import { Problem } from "../ui/notices.js" */
+/** @import { AtHand } from "./tables.js" */
 
 /** @type {WeakMap<Player, Problem[]>} */
 const forgiven = new WeakMap();
@@ -16,6 +17,15 @@ export class RulebookFile extends Error {
   constructor(text) {
     super("this is a rulebook and no world");
     this.text = text;
+  }
+}
+
+/** Likewise, for a Life rule's table. */
+export class TableFile extends Error {
+  /** @param {{ name: string, text: string }} table */
+  constructor(table) {
+    super("this is a rule table and no world");
+    this.table = table;
   }
 }
 
@@ -34,20 +44,21 @@ export class ResultsFile extends Error {
  * @param {Wrapped} source
  * @param {string} name
  * @param {Task} [task]
- * @param {string} [rulebook] one that came with it
+ * @param {{ rulebook?: string, tables?: AtHand }} [rules] those that came with it, or before
  */
-export async function openFile(source, name, task, rulebook) {
-  return playerOf(await runJob("readRun", { source, name, rulebook }, task), name, task);
+export async function openFile(source, name, task, rules) {
+  return playerOf(await runJob("readRun", { source, name, ...rules }, task), name, task);
 }
 
 /**
  * The player of what a job has read or made.
- * @param {{ recording: Blob | string, warnings: Problem[] } | { rulebook: string } | { results: Blob }} read
+ * @param {{ recording: Blob | string, warnings: Problem[] } | { rulebook: string } | Pick<TableFile, "table"> | { results: Blob }} read
  * @param {string} title unless it has its own
  * @param {Task} [task]
  */
 export async function playerOf(read, title, task) {
   if ("rulebook" in read) throw new RulebookFile(read.rulebook);
+  if ("table" in read) throw new TableFile(read.table);
   if ("results" in read) throw new ResultsFile(read.results);
   const { recording, warnings } = read;
   const player = await openRun(recording, task);

@@ -6,6 +6,6 @@
  * @returns {Problem}
  */
 export function plainProblem(error) {
-  const { message, line, column, excerpt, caret } = /** @type {Problem} */ (error);
-  return { message: message ?? String(error), line, column, excerpt, caret };
+  const { message, line, column, excerpt, caret, wantedTable } = /** @type {Problem} */ (error);
+  return { message: message ?? String(error), line, column, excerpt, caret, wantedTable };
 }

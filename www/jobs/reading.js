@@ -1,9 +1,9 @@
 // Whatever is opened, pasted, typed or made, as the recording that the page's engine takes.
-import { isResults, isRulebook, Reading, randomLife, randomSand, readClip } from "#jobs";
+import { isResults, isRulebook, Reading, randomLife, randomSand, readClip, tableName } from "#jobs";
 import { plainProblem } from "./problems.js";
 import { textOf } from "./text.js";
 
-/** @import { Topology } from "#jobs" */
+/** @import { AtHand } from "../app/tables.js" */
 /** @import { Wrapped } from "./text.js" */
 /** @typedef {{ rows: number, cols: number, shares: number[], seed: number }} Fill percentages */
 
@@ -11,13 +11,40 @@ import { textOf } from "./text.js";
 export const SHORT_BYTES = 1 << 18;
 
 /**
- * Gives a run or, if that is what the file holds, a rulebook's text or a kit's results.
- * @param {{ source: Wrapped, name: string, rulebook?: string }} file the name matters only where two formats fit
+ * Gives a run or, if that is what the file holds, a rulebook, a rule table or a kit's results.
+ * @param {{ source: Wrapped, name: string, rulebook?: string, tables?: AtHand }} file the name matters only where two formats fit
  */
-export async function readRun({ source, name, rulebook }) {
+export async function readRun({ source, name, rulebook, tables }) {
   const text = await textOf(source);
   if (isResults(text)) return { results: new Blob([text]) };
-  return isRulebook(text) ? { rulebook: text } : handOver(new Reading(text, name, rulebook));
+  const rule = tableName(text);
+  if (rule) return { table: { name: rule, text } };
+  if (isRulebook(text)) return { rulebook: text };
+  try {
+    return handOver(new Reading(text, name, rulebook));
+  } catch (error) {
+    const { wantedTable } = plainProblem(error);
+    if (!wantedTable) throw error;
+    const table = tables?.get(wantedTable.toLowerCase());
+    return handOver(Reading.withTable(text, name, table && (await tableText(table, wantedTable))));
+  }
+}
+
+/**
+ * A fault in it is told apart from one in the pattern.
+ * @param {Blob | string} file
+ * @param {string} name
+ */
+async function tableText(file, name) {
+  try {
+    const text = await textOf(file);
+    const found = tableName(text);
+    if (found?.toLowerCase() === name.toLowerCase()) return text;
+    throw new Error(`expected "@RULE ${name}", found ${found ? `"@RULE ${found}"` : "no rule table"}`);
+  } catch (error) {
+    if (error instanceof Error) error.message += ` (in ${name}.rule)`;
+    throw error;
+  }
 }
 
 /** @param {string} text of the Source panel */
@@ -35,9 +62,9 @@ export function newSand({ rows, cols, shares: [wall, sand, water], seed }) {
   return handOver(randomSand(rows, cols, wall, sand, water, seed));
 }
 
-/** @param {Fill & { rule: string, topology: Topology }} fill */
-export function newLife({ rows, cols, shares: [alive], seed, rule, topology }) {
-  return handOver(randomLife(rows, cols, alive, seed, rule, topology));
+/** @param {Fill & { rule: string, table?: string, suffix: string }} fill */
+export function newLife({ rows, cols, shares: [alive], seed, rule, table, suffix }) {
+  return handOver(randomLife(rows, cols, alive, seed, rule, table, suffix));
 }
 
 /** @param {Reading} reading is freed */

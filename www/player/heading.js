@@ -6,6 +6,9 @@ import { showRunDetails } from "./run-details.js";
 /** @import { Player } from "#engine" */
 /** @import { Playback } from "./playback.js" */
 
+/** A MAP would leave no room for the grid. */
+const LONG_RULE = /^(.{30}).{7,}/u;
+
 /** @param {Playback} playback */
 export function heading(playback) {
   const name = element("b");
@@ -36,10 +39,9 @@ export function heading(playback) {
 
 /** @param {Player} player */
 function describeGrid(player) {
-  const { rule, topology } = player;
-  if (topology === "unbounded") return `${rule} · unbounded`;
+  const { rule, gridDescription } = player;
+  if (rule) return `${rule.replace(LONG_RULE, "$1…")} · ${gridDescription}`;
   const size = `${player.rows} × ${player.cols}`;
-  if (rule) return `${rule} · ${size} ${topology}`;
   const { rulebookTitle, title } = player;
   return rulebookTitle && rulebookTitle !== title ? `${rulebookTitle} · ${size}` : size;
 }

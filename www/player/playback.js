@@ -188,7 +188,7 @@ export class Playback {
     const from = this.#seek.from;
     const [gone, whole] = [Number(step - from) + editsMade, Number(target - from)];
     // Leaps grow as they go, so that each doubling takes about as long.
-    return (this.player.bounds ? gone / whole : Math.log1p(gone) / Math.log1p(whole)) || 0;
+    return (this.player.leaps ? Math.log1p(gone) / Math.log1p(whole) : gone / whole) || 0;
   }
 
   /**
@@ -289,7 +289,7 @@ export class Playback {
   #advance() {
     const { player, range, backwards } = this;
     const keptUp = this.#keptUp && this.#arrived;
-    const leaps = player.bounds === undefined;
+    const { leaps } = player;
     // A way back or a leap is work for one target, which a new one would throw away.
     this.#keptUp = !(backwards || leaps) || this.#arrived;
     if (!this.#keptUp) return;

@@ -103,7 +103,7 @@ function speedField(playback, keys) {
   let speeds = SPEEDS;
   const select = element("select", { id: "speed" }, ...speeds.map(speedOption));
   playback.on("frame", () => {
-    const offered = playback.player.bounds ? SPEEDS : UNBOUNDED_SPEEDS;
+    const offered = playback.player.leaps ? UNBOUNDED_SPEEDS : SPEEDS;
     if (offered === speeds) return;
     speeds = offered;
     select.replaceChildren(...speeds.map(speedOption));

@@ -13,6 +13,7 @@ const DONE_MILLISECONDS = 3000;
  * @property {number} [column]
  * @property {string} [excerpt] the offending line
  * @property {number} [caret] how many characters of the excerpt come before the fault
+ * @property {string} [wantedTable] the name of a rule table that would mend it
  */
 
 /** @param {Problem} problem */

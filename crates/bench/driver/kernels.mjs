@@ -1,5 +1,5 @@
 // Each kernel's own time, and its ratio to the same trial in another checkout.
-import { scratchCopy } from "./golly.mjs";
+import { scratchCopy } from "./bgolly.mjs";
 import { duration, inTurns, times } from "./rounds.mjs";
 
 /** @import { Host } from "./hosts.mjs" */

@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { builtSite } from "./builds.mjs";
 import { contests } from "./contests.mjs";
+import { families } from "./families.mjs";
 import { freezes } from "./freezes.mjs";
 import { soups, unbounded } from "./golly.mjs";
 import { grading } from "./grading.mjs";
@@ -29,6 +30,7 @@ const WORK = [
   ...rulebooks,
   soups,
   unbounded,
+  families,
   memory,
   seeks,
   frameRate,

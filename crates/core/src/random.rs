@@ -2,10 +2,10 @@
 //!
 //! Cells are decided 64 at a time, row by row, from one stream of SplitMix64.
 
-use crate::Error;
 use crate::bits::columns_in;
-use crate::life::Board;
+use crate::life::{self, AnyRule, Board};
 use crate::sand::Grid;
+use crate::{Edit, Error, World, draw};
 
 /// A Life board on which each cell is alive with a chance of `percent` in 100.
 pub fn board(rows: usize, cols: usize, percent: u32, seed: u64) -> Result<Board, Error> {
@@ -17,6 +17,19 @@ pub fn board(rows: usize, cols: usize, percent: u32, seed: u64) -> Result<Board,
         }
     }
     Ok(board)
+}
+
+/// Such a board under any rule, on any grid. Where that has no end, the cells are a `patch` wide or high.
+#[doc(hidden)]
+pub fn life(patch: [usize; 2], percent: u32, seed: u64, rule: AnyRule, grid: life::Grid) -> Result<World, Error> {
+    let [cols, rows] = [0, 1].map(|axis| match grid.size[axis] {
+        0 => patch[axis],
+        side => side as usize,
+    });
+    let mut world = World::from(board(rows, cols, percent, seed)?);
+    world.apply(&Edit::rule(rule, false));
+    draw::any_grid(&world, grid).inspect(|edit| world.apply(edit));
+    Ok(world)
 }
 
 /// A sand world in which each cell is wall, sand or water with the given chances in 100.

@@ -163,6 +163,19 @@ impl Recording {
         Edit::rule(rule, self.about.generation.wrapping_add(step.into()) % 2 == 1)
     }
 
+    /// The rule table of this name that the run last had by `step`, or else first has after it.
+    #[doc(hidden)]
+    pub fn table_named(&self, name: &str, step: u64) -> Option<AnyRule> {
+        let start = self.start().life_setting().map(|(rule, _)| (0, rule));
+        let later = self.edits.iter().filter_map(|(step, edit)| match edit {
+            Edit::SetAnyRule { rule, .. } => Some((*step, rule.clone())),
+            _ => None,
+        });
+        let is_it = |rule: &AnyRule| rule.text().is_some() && rule.to_string().eq_ignore_ascii_case(name);
+        let tables = start.into_iter().chain(later).filter(|(_, rule)| is_it(rule));
+        tables.reduce(|kept, next| if next.0 <= step { next } else { kept }).map(|(_, rule)| rule)
+    }
+
     /// Whether every frame has the grid and the rule of the start.
     #[doc(hidden)]
     pub fn keeps_its_setting(&self) -> bool {

@@ -42,6 +42,12 @@ impl World {
         self.automaton().life_setting()
     }
 
+    /// Whether its cells are drawn as hexagons, once they are large enough.
+    #[doc(hidden)]
+    pub fn is_hexagonal(&self) -> bool {
+        self.automaton().is_hexagonal()
+    }
+
     /// The cells of the grid or, in an unbounded world, the smallest rectangle around the live ones.
     pub fn extent(&self) -> Rect {
         self.automaton().extent()

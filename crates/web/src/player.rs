@@ -51,15 +51,26 @@ impl Player {
         self.world().kind().into()
     }
 
-    /// The current frame's rule, in the form `B3/S23`. Sand has none.
+    /// The current frame's rule as Golly spells it, such as `B3/S23`. Sand has none.
     #[wasm_bindgen(getter)]
     pub fn rule(&self) -> Option<String> {
         self.world().rule()
     }
 
-    /// The shape of the current frame's grid.
+    /// Whether the current frame's grid has loose edges, joined edges or, in some direction, no end.
     #[wasm_bindgen(getter, unchecked_return_type = "Topology")]
     pub fn topology(&self) -> String {
+        match (self.world().bounds(), self.world().topology()) {
+            (None, _) => "unbounded",
+            (_, "plane") => "plane",
+            _ => "torus",
+        }
+        .into()
+    }
+
+    /// The exact shape of that grid: one of those, or such as `Klein bottle`, `sphere` or `tube`.
+    #[wasm_bindgen(getter, js_name = gridShape)]
+    pub fn grid_shape(&self) -> String {
         self.world().topology().into()
     }
 
@@ -93,7 +104,7 @@ impl Player {
         self.timeline.recording().end()
     }
 
-    /// The population of the current frame: `sand` and `water`, or `alive`.
+    /// The population of the current frame: `sand` and `water`, `alive`, or a rule's other states.
     #[wasm_bindgen(getter, unchecked_return_type = "Count[]")]
     pub fn counts(&self) -> JsValue {
         let count = |(state, count): (&State, u128)| {
@@ -103,6 +114,7 @@ impl Player {
     }
 
     /// The state of a cell: 0 for empty or dead, 1 for wall or alive, 2 for sand and 3 for water.
+    /// Other rules number their states as their files do.
     pub fn cell(&self, x: i64, y: i64) -> u8 {
         self.world().cell(x, y)
     }

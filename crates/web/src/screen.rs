@@ -18,6 +18,8 @@ pub struct Screen {
     context: CanvasRenderingContext2d,
     pub(crate) camera: Camera,
     theme: Theme,
+    /// Whether the world that was last drawn is.
+    is_hexagonal: bool,
     pixels: Vec<Pixel>,
 }
 
@@ -32,6 +34,7 @@ impl Screen {
             context: context.unchecked_into(),
             canvas,
             theme: Theme::Light,
+            is_hexagonal: false,
             pixels: Vec::new(),
         })
     }
@@ -79,7 +82,7 @@ impl Screen {
     /// The column and row of the cell under a pixel.
     #[wasm_bindgen(js_name = cellAt)]
     pub fn cell_at(&self, x: f64, y: f64) -> Vec<i64> {
-        self.camera.cell_at(x, y).into()
+        self.camera.drawn_cell_at(x, y, self.is_hexagonal).into()
     }
 
     /// The x and y of a cell's top-left corner.
@@ -94,6 +97,7 @@ impl Screen {
     }
 
     pub(crate) fn show(&mut self, world: &World) -> Result<(), JsValue> {
+        self.is_hexagonal = world.is_hexagonal();
         let (width, height) = (self.camera.width(), self.camera.height());
         if width == 0 || height == 0 {
             return Ok(());

@@ -25,7 +25,7 @@ const WHOLE_RUN = /\.(html?|sandbox)(\.gz)?$/i;
 export async function openSubmission({ file, label, remark, rulebook }, task) {
   if (!file) throw new Error(remark);
   try {
-    const player = await openFile(file, file.name, task, rulebook);
+    const player = await openFile(file, file.name, task, { rulebook });
     if (player.title === file.name) player.title = label;
     return { file, player };
   } catch (error) {

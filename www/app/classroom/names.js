@@ -3,7 +3,7 @@
 /** What the assignment asks for. */
 export const USUAL_NAME = "mine.txt";
 
-const WORLD = /\.(txt|dat|html?|rle|cells|life?|mc|sandbox)(\.gz)?$/i;
+const WORLD = /\.(txt|dat|html?|rle|cells|life?|mcl?|sandbox)(\.gz)?$/i;
 const NOTES = /(^|\/)(CMakeLists\.txt|CMakeCache\.txt|readme[^/]*)$/i;
 const PAPERWORK = /^(readme.*|notes?\.txt|index\.html|.*\.(csv|xlsx?|md|json))$/i;
 const SOURCE = /^(makefile|cmakelists\.txt|.*\.(c|cc|cpp|h|hpp))$/i;
@@ -54,3 +54,6 @@ export const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 /** @param {string} path */
 export const namesRulebook = (path) => /\.rules(\.txt)?$/i.test(path);
+
+/** @param {string} path */
+export const namesTable = (path) => /\.rule(\.txt)?$/i.test(path) && !isLitter(path);

@@ -6,7 +6,7 @@ import { element } from "../../ui/dom.js";
 import { choice, numberField } from "../../ui/fields.js";
 import { runJob } from "../jobs.js";
 import { playerOf } from "../reading.js";
-import { ruleField, topologyField } from "./rule-fields.js";
+import { ruleFields } from "./rule-fields.js";
 
 /** @import { Task } from "../../player/task.js" */
 /** @import { App } from "../app.js" */
@@ -59,13 +59,9 @@ function newWorldForm(app) {
     "Kind",
     KINDS.map(({ name }) => name),
   );
-  const topology = topologyField("plane");
-  const rule = ruleField("B3/S23", (grid) => {
-    topology.set(grid.topology);
-    size.set(grid);
-  });
-  const laws = element("fieldset", { class: "group" }, ...rule.roots, topology.root);
   const size = sizeFields();
+  const rule = ruleFields(() => app.playback.player, size, { rule: "B3/S23" });
+  const laws = element("fieldset", { class: "group" }, ...rule.roots);
   const sizing = element("fieldset", { class: "group" }, ...size.roots);
   const fill = choice("Fill", ["Blank", "Random"]);
   const mixes = KINDS.map(({ shares }) => shareFields(shares));
@@ -89,7 +85,9 @@ function newWorldForm(app) {
 
   const canFill = () => mixes[kind.index()].values().length > 0;
   const isRandom = () => canFill() && fill.index() === 1;
-  const showWhatApplies = () => {
+  /** @param {Event} [event] */
+  const showWhatApplies = (event) => {
+    rule.check(event);
     // A disabled field is not validated, so a hidden one cannot hold the form back.
     for (const [index, { root }] of mixes.entries()) {
       root.hidden = root.disabled = !isRandom() || index !== kind.index();
@@ -98,8 +96,9 @@ function newWorldForm(app) {
     seedRow.hidden = seedRow.disabled = !isRandom();
     laws.hidden = laws.disabled = KINDS[kind.index()].name !== "Life";
     // An unbounded world's size is that of its random patch.
-    const isEndless = !laws.hidden && topology.value() === "unbounded";
-    sizing.hidden = sizing.disabled = isEndless && !isRandom();
+    const isEndless = !laws.hidden && rule.shape() === "unbounded";
+    const isSizedElsewhere = !laws.hidden && rule.shape() === "other";
+    sizing.hidden = sizing.disabled = isSizedElsewhere || (isEndless && !isRandom());
   };
   showWhatApplies();
   form.addEventListener("input", showWhatApplies);
@@ -109,9 +108,8 @@ function newWorldForm(app) {
     const { name, job } = KINDS[kind.index()];
     const shares = mixes[kind.index()].values().map((share) => (isRandom() ? share : 0));
     const title = isRandom() ? `${name} from seed ${seed.value()}` : `Blank ${name} world`;
-    const [rows, cols] = sizing.disabled ? [1, 1] : [size.rows(), size.cols()];
-    const wanted = { rows, cols, shares, seed: seed.value(), topology: topology.value() };
-    const order = { ...wanted, rule: laws.disabled ? "" : rule.value() };
+    const { rows, cols } = sizing.disabled ? SIZES[1] : { rows: size.rows(), cols: size.cols() };
+    const order = { rows, cols, shares, seed: seed.value(), ...rule.value() };
     /** @param {Task} task */
     const made = async (task) => playerOf(await runJob(job, order, task), title, task);
     if (await app.open(title, made)) app.view.canvas.focus();

@@ -3,7 +3,7 @@ import { maxSide } from "#engine";
 import { showDialog } from "../../ui/dialog.js";
 import { element, grouped } from "../../ui/dom.js";
 import { numberField } from "../../ui/fields.js";
-import { ruleField, topologyField } from "./rule-fields.js";
+import { ruleFields } from "./rule-fields.js";
 
 /** @import { Player } from "#engine" */
 /** @import { App } from "../app.js" */
@@ -15,26 +15,28 @@ const ROOMY = 64;
 export function showRuleDialog({ playback, notices, editor }) {
   playback.pause();
   const { player } = playback;
-  const rule = ruleField(player.rule ?? "", (grid) => {
-    topology.set(grid.topology);
-    rows.input.valueAsNumber = grid.rows;
-    cols.input.valueAsNumber = grid.cols;
-  });
-  const topology = topologyField(player.topology);
   const rows = numberField("Rows", sideFor(player, player.rows), 1, maxSide());
   const cols = numberField("Columns", sideFor(player, player.cols), 1, maxSide());
   const size = element("fieldset", { class: "row" }, rows.label, cols.label);
+  /** @param {{ rows: number, cols: number }} sides */
+  const set = (sides) => {
+    rows.input.valueAsNumber = sides.rows;
+    cols.input.valueAsNumber = sides.cols;
+  };
+  const first = { rule: player.rule ?? "", grid: player.lifeGrid };
+  const laws = ruleFields(() => playback.player, { rows: rows.value, cols: cols.value, set }, first);
   const form = element(
     "form",
     { class: "form", method: "dialog" },
-    ...rule.roots,
-    topology.root,
+    ...laws.roots,
     size,
     element("small", {}, "Applies from this step on, and can be undone."),
     element("button", { class: "button main" }, "Apply"),
   );
-  const showWhatApplies = () => {
-    size.hidden = size.disabled = topology.value() === "unbounded";
+  /** @param {Event} [event] */
+  const showWhatApplies = (event) => {
+    laws.check(event);
+    size.hidden = size.disabled = !["plane", "torus"].includes(laws.shape());
   };
   showWhatApplies();
   form.addEventListener("input", showWhatApplies);
@@ -42,18 +44,25 @@ export function showRuleDialog({ playback, notices, editor }) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     dialog.close();
-    const population = () => player.counts[0].count;
-    const before = population();
-    editor.change(() => {
-      const ruled = player.changeRule(rule.value());
-      return player.changeGrid(topology.value(), rows.value(), cols.value()) || ruled;
+    const { rule, suffix } = laws.value();
+    let dropped = 0n;
+    editor.change((player) => {
+      const isRuled = player.changeRule(rule);
+      const before = population(player);
+      const isMoved = player.changeGrid(suffix);
+      dropped = before - population(player);
+      return isRuled || isMoved;
     }, "Could not change the rule or grid");
-    const dropped = before - population();
     if (dropped > 0n) notices.showDone(`Cells outside the grid were dropped: ${grouped(dropped)}`);
   });
   const dialog = showDialog("Rule and grid", form);
-  rule.input.focus();
-  rule.input.select();
+  laws.input.focus();
+  laws.input.select();
+}
+
+/** @param {Player} player */
+function population({ counts }) {
+  return counts.reduce((sum, { count }) => sum + count, 0n);
 }
 
 /**

@@ -18,6 +18,7 @@ const SHELVES = [
   { name: "sand", heading: "Falling sand", step: 90n },
   { name: "variation", heading: "Variations for teachers", step: 90n },
   { name: "life", heading: "Life", step: 0n },
+  { name: "families", heading: "Other Life rules", step: 0n },
 ];
 
 /** @param {App} app */
@@ -43,10 +44,11 @@ export async function showWorlds(app) {
     const shelf = element("div", { class: "shelf" });
     shelves.append(element("h3", {}, heading), shelf);
     if (name === "playground") shelf.append(blankCard(app, dialog));
-    return GALLERY.filter((world) => world.shelf === name).map(({ file, url, title, about }) => {
+    return GALLERY.filter((world) => world.shelf === name).map((world) => {
+      const { file, url, title, about } = world;
       const canvas = element("canvas");
       shelf.append(card(canvas, title, about, () => choose(url, title)));
-      return { canvas, file, url, step };
+      return { canvas, file, url, step: BigInt(world.step ?? step) };
     });
   });
   // A thumbnail that fails leaves its card blank; choosing that card says why.

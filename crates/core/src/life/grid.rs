@@ -133,6 +133,15 @@ impl Grid {
         }
     }
 
+    /// Its rows, its columns and what it is called.
+    pub fn description(self) -> String {
+        if self == Self::default() {
+            return self.topology().into();
+        }
+        let [cols, rows] = self.size.map(|side| if side == 0 { "∞".into() } else { side.to_string() });
+        format!("{rows} × {cols} {}", self.topology())
+    }
+
     /// Its top-left cell in Golly's coordinates, whose origin is its middle.
     pub(crate) fn corner(self) -> [i64; 2] {
         self.size.map(|side| -(side as i64 / 2))

@@ -8,6 +8,7 @@ mod camera;
 mod following;
 mod framing;
 mod glow;
+mod hexagons;
 mod indexed;
 mod look;
 mod raster;

@@ -2,7 +2,7 @@
 
 use super::Camera;
 use super::camera::Axis;
-use super::glow;
+use super::{glow, hexagons};
 use super::look::{Looks, OUTSIDE, SITUATIONS, UNDER_ITS_LIKE, UNDER_NOTHING};
 use crate::World;
 use crate::automaton::Window;
@@ -43,6 +43,10 @@ pub fn paint<P: Copy>(
     let width = camera.width() as usize;
     assert_eq!(pixels.len(), width * camera.height() as usize, "one pixel for each of the view's");
 
+    let looks = Looks::of(world, theme);
+    if hexagons::are_shown(world, camera) {
+        return hexagons::draw(world, camera, (looks, pixel), outside, pixels);
+    }
     let extent = world.automaton().room();
     let across = camera.axis(0, extent.x, extent.width);
     let down = camera.axis(1, extent.y, extent.height);
@@ -53,7 +57,6 @@ pub fn paint<P: Copy>(
         pixels[..width].fill(outside.unwrap_or_else(|| pixel(OUTSIDE.rgb(theme))));
         (width..pixels.len()).step_by(width).for_each(|start| pixels.copy_within(..width, start));
     }
-    let looks = Looks::of(world, theme);
     if across.edges.len() > 1 && down.edges.len() > 1 {
         draw_cells(world, camera, [&across, &down], (looks, pixel), pixels);
     }

@@ -25,7 +25,7 @@ pub use explaining::Explainer;
 pub use export::Export;
 pub use grading::{Gradebook, is_results, test_kit};
 pub use making::{random_life, random_sand};
-pub use reading::{Reading, max_text_bytes, packed_recording, read_clip};
+pub use reading::{Reading, max_text_bytes, packed_recording, read_clip, table_name};
 pub use rubric::check_rubric;
 pub use rulebooks::{blank_under, handout, is_rulebook, language};
 pub use saving::Still;

@@ -1,7 +1,8 @@
 //! New worlds, blank or filled from a seed.
 
+use crate::reading::read_table;
 use crate::{Reading, js};
-use sandbox_core::{Edit, Recording, Timeline, random};
+use sandbox_core::{Recording, formats, random};
 use wasm_bindgen::prelude::*;
 
 /// A sand world with the given percentages of each element. All 0 is a blank one.
@@ -18,8 +19,8 @@ pub fn random_sand(
     Ok(Recording::new(grid.into()).into())
 }
 
-/// A Life world with the given percentage of live cells. An unbounded one has them in a patch of
-/// this size.
+/// A Life world with the given percentage of live cells, on the grid of a suffix of Golly's. Where
+/// that has no end, they are in a patch of this size. `table` is the rule's, if it has one.
 #[wasm_bindgen(js_name = randomLife)]
 pub fn random_life(
     rows: usize,
@@ -27,16 +28,12 @@ pub fn random_life(
     alive: u32,
     seed: u32,
     rule: &str,
-    #[wasm_bindgen(unchecked_param_type = "Topology")] topology: &str,
+    table: Option<String>,
+    suffix: &str,
 ) -> Result<Reading, JsValue> {
-    let mut board = random::board(rows, cols, alive, seed.into()).map_err(js::error)?;
-    board.set_rule(rule.parse().map_err(js::error)?);
-    board.set_wraps(topology == "torus");
-    let mut recording = Recording::new(board.into());
-    if topology == "unbounded" {
-        recording.push_edit(0, Edit::Unbound).map_err(js::error)?;
-        let mut draft = Timeline::with_budget(recording, 0);
-        recording = Recording::new(draft.go_to(0).map_err(js::error)?.clone());
-    }
-    Ok(recording.into())
+    let table = table.as_deref().map(read_table).transpose()?;
+    let (rule, grid) =
+        formats::typed_setting(&format!("{rule}:{suffix}"), table.as_ref()).map_err(js::error)?;
+    let world = random::life([cols, rows], alive, seed.into(), rule, grid.unwrap_or_default());
+    Ok(Recording::new(world.map_err(js::error)?).into())
 }

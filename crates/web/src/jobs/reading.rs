@@ -1,8 +1,9 @@
 //! Text in any format, read into the recording that the page's engine takes.
 
 use crate::js;
-use js_sys::BigInt64Array;
+use js_sys::{BigInt64Array, Object};
 use sandbox_core::formats::{self, Opened, Problem, ReadOptions};
+use sandbox_core::life::AnyRule;
 use sandbox_core::{Recording, Run, limits, retype};
 use wasm_bindgen::prelude::*;
 
@@ -24,12 +25,23 @@ pub struct Reading {
 
 #[wasm_bindgen]
 impl Reading {
-    /// Reads the text of a file, under a rulebook if one came with it. Throws a `Problem`.
+    /// Reads the text of a file, under a rulebook if one came with it. Throws a `Problem`,
+    /// which has a `wantedTable` if the file is a pattern that names one.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str, file_name: &str, rulebook: Option<String>) -> Result<Reading, JsValue> {
         let mut options = ReadOptions::default();
         options.file_name = file_name.into();
         options.rulebook = rulebook.as_deref().map(crate::rulebooks::read).transpose()?;
+        options.asks_for_any_table = true;
+        Self::of(formats::read(text, &options).map(|opened| (opened, true)))
+    }
+
+    /// Reads such a pattern, with the text of a `.rule` file if one is at hand. Throws a `Problem`.
+    #[wasm_bindgen(js_name = withTable)]
+    pub fn with_table(text: &str, file_name: &str, table: Option<String>) -> Result<Reading, JsValue> {
+        let mut options = ReadOptions::default();
+        options.file_name = file_name.into();
+        options.table = table.as_deref().map(read_table).transpose()?;
         Self::of(formats::read(text, &options).map(|opened| (opened, true)))
     }
 
@@ -50,7 +62,10 @@ impl Reading {
     }
 
     fn of(read: Result<(Opened, bool), Problem>) -> Result<Self, JsValue> {
-        let (opened, has_about) = read.map_err(|problem| js::problem(&problem))?;
+        let (opened, has_about) = read.map_err(|problem| {
+            let wanted = js::object(&[("wantedTable", problem.wanted_table().into())]);
+            Object::assign(js::problem(&problem).unchecked_ref(), wanted.unchecked_ref())
+        })?;
         Ok(Self { recording: opened.recording, warnings: opened.warnings, has_about })
     }
 }
@@ -59,6 +74,16 @@ impl From<Recording> for Reading {
     fn from(recording: Recording) -> Self {
         Self { recording, warnings: Vec::new(), has_about: true }
     }
+}
+
+pub(crate) fn read_table(text: &str) -> Result<AnyRule, JsValue> {
+    AnyRule::from_table(text).map_err(|problem| js::problem(&problem))
+}
+
+/// The name of the rule, if the text is a `.rule` file. Throws a `Problem` if that has a fault.
+#[wasm_bindgen(js_name = tableName)]
+pub fn table_name(text: &str) -> Result<Option<String>, JsValue> {
+    AnyRule::is_table(text).then(|| Ok(read_table(text)?.to_string())).transpose()
 }
 
 /// The size of the largest file that is read, so that a larger one need not be decoded.

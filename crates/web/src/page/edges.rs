@@ -12,6 +12,18 @@ impl Player {
         self.world().bounds().map(corners)
     }
 
+    /// The size and shape of a Life world's grid.
+    #[wasm_bindgen(getter, js_name = gridDescription)]
+    pub fn grid_description(&self) -> Option<String> {
+        self.world().life_setting().map(|(_, grid)| grid.description())
+    }
+
+    /// Whether far steps cost little more than near ones.
+    #[wasm_bindgen(getter)]
+    pub fn leaps(&self) -> bool {
+        self.world().topology() == "unbounded"
+    }
+
     /// The first and the last cell of the area that holds everything.
     #[wasm_bindgen(getter, js_name = extentCorners)]
     pub fn extent_corners(&self) -> Vec<i64> {

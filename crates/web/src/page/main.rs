@@ -31,7 +31,7 @@ pub use budgets::set_budgets;
 pub use drawing::{Clip, Held, brush_tip};
 pub use opening::Opening;
 pub use rulebooks::read_rulebook;
-pub use rules::{named_rules, read_rule};
+pub use rules::rule_families;
 pub use starting::{max_side, max_text_bytes};
 pub use writing::Writing;
 

@@ -1,82 +1,89 @@
 //! A Life world's rule and grid. Changing either is an edit, like drawing.
 
 use crate::{Player, js};
-use sandbox_core::formats;
-use sandbox_core::life::Rule;
-use sandbox_core::{Edit, Rect, draw};
+use sandbox_core::life::{AnyRule, FAMILIES, Grid, Rule};
+use sandbox_core::{draw, formats};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** A rule in the form `B3/S23`, with its name if it is a well-known one. */
-export interface Rule { rule: string; name?: string; grid?: Grid }
-export interface Grid { topology: Topology; rows: number; cols: number }
+/** `rule` is the canonical spelling, and `table` the text of a rule table. */
+export interface Rule { rule: string; description: string; table?: string; grid?: Grid }
+/** `suffix` is what follows the colon in Golly's notation. A side of 0 has no end. */
+export interface Grid { shape: string; suffix: string; description: string; rows: number; cols: number }
+export interface Family { name: string; rules: { name: string; rule: string }[] }
 "#;
 
 /// The well-known rules, Conway's first.
-#[wasm_bindgen(js_name = namedRules, unchecked_return_type = "Rule[]")]
-pub fn named_rules() -> JsValue {
-    js::array(Rule::NAMED.iter().map(|(_, rule)| described(*rule, JsValue::UNDEFINED)))
-}
-
-/// Reads a rule in any spelling, with its grid if a suffix such as `:T40,30` names one.
-/// Throws the reason if it cannot be run.
-#[wasm_bindgen(js_name = readRule, unchecked_return_type = "Rule")]
-pub fn read_rule(text: &str) -> Result<JsValue, JsValue> {
-    let (rule, suffix) = text.split_once(':').unwrap_or((text, ""));
-    let rule = rule.parse().map_err(js::error)?;
-    if suffix.is_empty() {
-        return Ok(described(rule, JsValue::UNDEFINED));
-    }
-    let named = formats::typed_setting(text, None);
-    let (topology, size) = match named
-        .map_err(|problem| js::error(problem.message()))?
-        .1
-        .and_then(|it| {
-            Some((it.size, it.edges != sandbox_core::life::Edges::Plane))
-                .filter(|_| it.is_bounded())
-        })
-        .map(|([width, height], wraps)| (Rect { x: 0, y: 0, width, height }, wraps))
-    {
-        Some((size, wraps)) => (if wraps { "torus" } else { "plane" }, size),
-        None => ("unbounded", Rect::default()),
-    };
-    let grid = js::object(&[
-        ("topology", topology.into()),
-        ("rows", (size.height as u32).into()),
-        ("cols", (size.width as u32).into()),
-    ]);
-    Ok(described(rule, grid))
+#[wasm_bindgen(js_name = ruleFamilies, unchecked_return_type = "Family[]")]
+pub fn rule_families() -> JsValue {
+    let known = |name: &str, rule: &str| js::object(&[("name", name.into()), ("rule", rule.into())]);
+    let family = |name: &str, rules| js::object(&[("name", name.into()), ("rules", rules)]);
+    let life_like = js::array(Rule::NAMED.iter().map(|(name, it)| known(name, &it.to_string())));
+    let others = FAMILIES.iter().map(|(name, rules)| {
+        family(name, js::array(rules.iter().map(|(name, rule)| known(name, rule))))
+    });
+    js::array([family("Life-like", life_like)].into_iter().chain(others))
 }
 
 #[wasm_bindgen]
 impl Player {
-    /// Changes the rule from the current frame on, and says whether that made an edit.
-    #[wasm_bindgen(js_name = changeRule)]
-    pub fn change_rule(&mut self, text: &str) -> Result<bool, JsValue> {
-        let rule: Rule = text.parse().map_err(js::error)?;
-        self.make((self.rule() != Some(rule.to_string())).then_some(Edit::SetRule(rule)))
+    /// Reads a rule in any spelling, with its grid if a suffix such as `:T40,30` names one. It may
+    /// name a table that the run has. Throws the reason if it cannot be run.
+    #[wasm_bindgen(js_name = readRule, unchecked_return_type = "Rule")]
+    pub fn read_rule(&self, text: &str) -> Result<JsValue, JsValue> {
+        let (rule, grid) = self.typed(text)?;
+        Ok(js::object(&[
+            ("rule", rule.to_string().into()),
+            ("description", rule.description().into()),
+            ("table", rule.text().into()),
+            ("grid", grid.map(described).into()),
+        ]))
     }
 
-    /// Changes the grid likewise. Cells outside a bounded one are dropped; an unbounded one has no
-    /// use for the size.
+    /// The current frame's grid, if it is Life.
+    #[wasm_bindgen(getter, js_name = lifeGrid, unchecked_return_type = "Grid | undefined")]
+    pub fn life_grid(&self) -> JsValue {
+        self.world().life_setting().map(|(_, grid)| described(grid)).into()
+    }
+
+    /// The text of the current frame's rule table, if it has one.
+    #[wasm_bindgen(getter, js_name = ruleTable)]
+    pub fn rule_table(&self) -> Option<String> {
+        self.world().life_setting()?.0.text().map(String::from)
+    }
+
+    /// Changes the rule from the current frame on, and says whether that made an edit. The text is
+    /// as for `readRule`, or else a `.rule` file.
+    #[wasm_bindgen(js_name = changeRule)]
+    pub fn change_rule(&mut self, text: &str) -> Result<bool, JsValue> {
+        let rule = match AnyRule::is_table(text) {
+            true => AnyRule::from_table(text).map_err(|problem| js::problem(&problem))?,
+            false => self.typed(text)?.0,
+        };
+        let is_new = self.world().life_setting().is_none_or(|(own, _)| own != rule);
+        self.make(is_new.then(|| self.timeline.recording().rule_edit(self.step(), rule)))
+    }
+
+    /// Changes the grid likewise, to one in Golly's notation. Cells outside it are dropped.
     #[wasm_bindgen(js_name = changeGrid)]
-    pub fn change_grid(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Topology")] topology: &str,
-        rows: u32,
-        cols: u32,
-    ) -> Result<bool, JsValue> {
-        let bounded = |wraps| draw::grid(self.world(), cols.into(), rows.into(), wraps);
-        self.make(match topology {
-            "plane" => bounded(false),
-            "torus" => bounded(true),
-            "unbounded" => self.world().bounds().map(|_| Edit::Unbound),
-            _ => return Err(js::error("a grid is a plane, a torus or unbounded")),
-        })
+    pub fn change_grid(&mut self, suffix: &str) -> Result<bool, JsValue> {
+        self.make(draw::any_grid(self.world(), Grid::read(suffix).map_err(js::error)?))
+    }
+
+    fn typed(&self, text: &str) -> Result<(AnyRule, Option<Grid>), JsValue> {
+        let name = text.split(':').next().unwrap_or_default().trim();
+        let table = self.timeline.recording().table_named(name, self.step());
+        formats::typed_setting(text, table.as_ref()).map_err(|it| js::error(it.message()))
     }
 }
 
-fn described(rule: Rule, grid: JsValue) -> JsValue {
-    js::object(&[("rule", rule.to_string().into()), ("name", rule.name().into()), ("grid", grid)])
+fn described(grid: Grid) -> JsValue {
+    js::object(&[
+        ("shape", grid.topology().into()),
+        ("suffix", grid.to_string().into()),
+        ("description", grid.description().into()),
+        ("rows", (grid.size[1] as u32).into()),
+        ("cols", (grid.size[0] as u32).into()),
+    ])
 }

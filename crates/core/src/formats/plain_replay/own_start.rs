@@ -1,5 +1,5 @@
 //! The replay of an automaton that the course does not know. Symbols alone cannot tell which it is,
-//! so the page also holds a recording: its first frame, and an edit wherever its rulebook changes.
+//! so the page also holds a recording: its first frame, and an edit wherever its rules change.
 
 use super::{OUR_FRAMES, shown_symbol};
 use crate::formats::{Problem, read_stored_recording, write_recording};

@@ -3,6 +3,7 @@
 use super::{markup, own_start, shown_symbol, states};
 use crate::formats::Problem;
 use crate::formats::files::Files;
+use crate::life::AnyRule;
 use crate::limits::{MAX_PLAIN_REPLAY_BYTES, MAX_SIDE};
 use crate::registry::each;
 use crate::state::{State, Theme};
@@ -26,9 +27,10 @@ pub struct PlainReplay {
     opened: bool,
     /// What a reader needs to know beside the frames: attributes of theirs, if those are enough.
     attributes: Option<String>,
-    /// The first frame, and each change of rulebook since.
+    /// The first frame, and each change of rules since.
     setting: Option<Recording>,
     rulebook: Option<String>,
+    life_rule: Option<AnyRule>,
     /// The states of every frame so far.
     states: Vec<State>,
     rows: String,
@@ -66,6 +68,7 @@ impl PlainReplay {
             attributes: Some(String::new()),
             setting: None,
             rulebook: None,
+            life_rule: None,
             states: Vec::new(),
             rows: String::new(),
         })
@@ -87,8 +90,10 @@ impl PlainReplay {
             self.attributes = each!(world, it => it.replay_setting());
         }
         let setting = self.setting.get_or_insert_with(|| Recording::new(world.clone()));
-        if self.rulebook.as_deref() != world.rulebook_text() {
-            self.rulebook = world.rulebook_text().map(String::from);
+        // Between two B/S rules the states are the same, and so patches are enough.
+        let life_rule = world.life_setting().map(|(rule, _)| rule).filter(|it| it.life_like().is_none());
+        if self.rulebook.as_deref() != world.rulebook_text() || self.life_rule != life_rule {
+            (self.rulebook, self.life_rule) = (world.rulebook_text().map(String::from), life_rule);
             // A caller may push worlds that no run has. They are still shown, and only not reopened.
             let change = world.automaton().rule_edit().filter(|_| self.frames > 0);
             change.map(|edit| setting.push_edit(self.frames, edit));

@@ -2,6 +2,7 @@
 //! The [kernels](super::kernels) are tested against that.
 
 mod colors;
+mod description;
 mod hensel;
 mod larger;
 mod larger_spelling;
