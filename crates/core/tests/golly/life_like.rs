@@ -1,14 +1,14 @@
 //! Golly's `bgolly` and we read each other's files and run them to the same cells in the same places.
 
+use crate::{bgolly, open};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
-use sandbox_core::formats::{Format, ReadOptions, read, write};
+use sandbox_core::formats::{Format, write};
 use sandbox_core::life::{Board, Rule, Universe};
-use sandbox_core::{About, Recording, Run, World};
-use std::io::Write;
+use sandbox_core::{About, Run, World};
+use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::{fs, io};
 
 #[derive(Debug)]
 struct Case {
@@ -84,14 +84,9 @@ fn golly(test: &str, text: &str, generation: u64, extension: &str) -> String {
     written
 }
 
-fn open(text: &str) -> Recording {
-    read(text, &ReadOptions::default()).unwrap().recording
-}
-
 fn compare(test: &str, check: impl Fn(&Case) -> Result<(), TestCaseError>) {
-    if Command::new("bgolly").output().is_err() {
-        #[expect(clippy::explicit_write, reason = "the test harness would swallow `eprintln!`")]
-        return writeln!(io::stderr(), "SKIPPED: \"{test}\" needs bgolly, from Golly").unwrap();
+    if bgolly::is_missing(test) {
+        return;
     }
     let config = ProptestConfig {
         cases: 100,
