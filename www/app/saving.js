@@ -24,13 +24,17 @@ export function fillSaveMenu(app) {
     saveAs(app, "the world", async (still, task) => {
       // Only macrocell has room for a pattern of any size, and Golly reads it wherever it lies.
       const roomy = still.formats.filter(({ name }) => name === "macrocell");
-      const caveat = await write(still, format ? [format] : [still.formats[0], ...roomy], task);
+      const formats = format ? [format] : [still.formats[0], ...roomy];
+      const { caveat, remedy } = await write(still, formats, task);
       if (!caveat) return;
-      const offer = button("Save as macrocell", () => {
-        notices.clearError();
-        underProgress(app, "the world", (task) => write(still, roomy, task));
-      });
-      notices.showError("Saved, but other programs may misread it", caveat, offer);
+      /** @param {Format} better */
+      const offer = (better) =>
+        button(`Save as ${better.name === "rle" ? "RLE" : better.name}`, () => {
+          notices.clearError();
+          underProgress(app, "the world", (task) => write(still, [better], task));
+        });
+      const offers = still.formats.filter(({ name }) => name === remedy).map(offer);
+      notices.showError("Saved, with a warning", caveat, ...offers);
     });
   const savePicture = () =>
     saveAs(app, "the picture", async ({ frame, name }, task) => {
@@ -81,9 +85,9 @@ function underProgress({ notices }, what, save) {
  * @param {Task} task
  */
 async function write({ frame, name }, formats, task) {
-  const { file, format, caveat } = await runJob("saveFrame", { frame, formats }, task);
+  const { file, format, ...warning } = await runJob("saveFrame", { frame, formats }, task);
   download(`${name}.${format.extension}`, file, "text/plain");
-  return caveat;
+  return warning;
 }
 
 /**

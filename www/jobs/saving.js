@@ -14,7 +14,8 @@ export function saveFrame({ frame, formats }) {
     for (const format of formats) {
       try {
         const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (still.save(format.name));
-        return { file: new Blob([bytes]), format, caveat: still.caveat(format.name) };
+        const caveat = still.caveat(format.name);
+        return { file: new Blob([bytes]), format, caveat, remedy: caveat && still.remedy() };
       } catch (error) {
         if (error instanceof Crash) throw error;
         refusal = error;

@@ -30,14 +30,14 @@ async function shippedModules(page, recording) {
 }
 
 /** The first cell at which a player's frame is not `rows`, in words. */
-function difference(player, rows, [left, top] = [0n, 0n]) {
+function difference(player, rows, { corner: [left, top] = [0n, 0n], isCounted }) {
   for (const [y, row] of rows.entries()) {
     const x = row.findIndex((state, x) => player.cell(left + BigInt(x), top + BigInt(y)) !== state);
     if (x >= 0) return `column ${x} of row ${y} should be ${row[x]}`;
   }
   // Counting finds what lies outside the rows, such as a bit in a word's unused end.
   const counted = player.counts.reduce((sum, { count }) => sum + Number(count), 0);
-  const isCounted = player.counts.length > 1 ? (state) => state > 1 : (state) => state > 0;
+  isCounted ??= player.counts.length > 1 ? (state) => state > 1 : (state) => state > 0;
   const expected = rows.reduce((sum, row) => sum + row.filter(isCounted).length, 0);
   return counted === expected ? undefined : `${counted} cells are counted, of ${expected}`;
 }
@@ -50,7 +50,7 @@ for (const [kind, make] of Object.entries(TRIALS)) {
     for (const [where, module] of modules) openers.push([where, await opener(where, module)]);
 
     const faults = [];
-    for (const { name, text, rows: first, step: plainStep, corner } of trials) {
+    for (const { name, text, rows: first, step: plainStep, ...trial } of trials) {
       const players = openers.map(([where, open]) => [where, open(text)]);
       let [rows, reached] = [first, 0];
       for (const step of STEPS) {
@@ -58,7 +58,7 @@ for (const [kind, make] of Object.entries(TRIALS)) {
         for (const [where, player] of players) {
           player.seek(BigInt(step));
           while (player.step !== player.target) player.work();
-          const fault = difference(player, rows, corner);
+          const fault = difference(player, rows, trial);
           if (fault) faults.push(`${where}: ${name}, step ${step}: ${fault}`);
         }
       }

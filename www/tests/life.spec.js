@@ -100,9 +100,9 @@ test("a rule that cannot be run is refused by name, and the list mends it", asyn
   page,
 }) => {
   await app.open("glider.rle", GLIDER);
-  await changeRule(app, { rule: "345/2/4" });
-  await expect(page.getByRole("dialog")).toContainText(/unsupported rule "345\/2\/4".*Generations/);
-  await page.getByLabel("Well-known").selectOption("Day & Night");
+  await changeRule(app, { rule: "B2/S3L" });
+  await expect(page.getByRole("dialog")).toContainText(/unsupported rule "B2\/S3L".*triangular/i);
+  await page.getByLabel("Well-known").selectOption({ label: "Day & Night" });
   await app.button("Apply").click();
   await expect(app.heading).toContainText("B3678/S34678 · unbounded");
 });

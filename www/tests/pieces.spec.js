@@ -23,10 +23,6 @@ test("all of the first screen works without the rest", async ({ page, context, o
   await app.savedWorld();
   await app.savedRecording();
   const { path, text } = await app.download("Export replay");
-  await app.button("New").click();
-  await page.getByRole("radiogroup", { name: "Kind" }).getByText("Life", { exact: true }).click();
-  await page.getByLabel("Rule", { exact: true }).fill("B36/S23");
-  await expect(page.getByRole("dialog")).toContainText("HighLife");
   await expect(app.alert).toHaveCount(0);
   expect(app.faults).toEqual([]);
 
@@ -44,5 +40,18 @@ test("if the rest does not load, that is said, and the next try fetches it", asy
   await page.unroute(REST);
   await app.open("blinker.rle", "3o!");
   await expect(app.heading).toContainText("blinker");
+  expect(app.faults).toEqual([]);
+});
+
+test("the form for a new world, which reads Life's rules, waits for the rest", async ({ page }) => {
+  await page.route(REST, (route) => route.abort());
+  const app = await new Sandbox(page).visit();
+  await app.button("New").click();
+  await expect(app.alert).toContainText("did not load");
+  await page.unroute(REST);
+  await app.button("New").click();
+  await page.getByRole("radio", { name: "Life", exact: true }).check();
+  await page.getByLabel("Rule", { exact: true }).fill("B36/S23");
+  await expect(page.getByRole("dialog")).toContainText("HighLife");
   expect(app.faults).toEqual([]);
 });

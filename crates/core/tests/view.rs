@@ -3,7 +3,8 @@
 use sandbox_core::life::{Board, Rule, Universe};
 use sandbox_core::sand::{Element, Emitter, Grid};
 use sandbox_core::view::{Camera, Theme, palette, render};
-use sandbox_core::{Rect, World};
+use sandbox_core::{Rect, World, formats};
+use std::collections::BTreeSet;
 
 fn tones(world: &World, camera: &Camera) -> Vec<Vec<usize>> {
     let indices: Vec<usize> = (0..palette(Theme::Dark).len()).collect();
@@ -157,4 +158,26 @@ fn the_palette_keeps_its_colors_and_their_order() {
         "0b0d12151923454c5e646d83f0c674e8bb64f6d389dcab552f80d83386de7cc0f78fa5a89df0cfff9448c4e6ff\
          0c0f141d212c3d4354565f73cba966c4a059d0b478ba924c2a6eb92e73be6aa4d37a8d91598479d87f41a6c3da"
     );
+}
+
+#[test]
+fn a_hexagon_touches_its_six_neighbours_and_is_where_the_pointer_finds_it() {
+    let text = "x = 5, y = 5, rule = B2/S34H:P5,5\n2$2bo!";
+    let world = formats::read(text, &Default::default()).unwrap().recording.start().clone();
+    let camera = Camera::exact(world.extent(), 40);
+    let picture = tones(&world, &camera);
+    let cell = |x: usize, y: usize| camera.drawn_cell_at(x as f64 + 0.5, y as f64 + 0.5, true);
+    let (alive, mut touched, mut area) = (picture[100][100], BTreeSet::new(), 0_usize);
+    for (x, y) in (1..199).flat_map(|y| (1..199).map(move |x| (x, y))) {
+        if cell(x, y) == [2, 2] {
+            touched.extend([cell(x - 1, y), cell(x + 1, y), cell(x, y - 1), cell(x, y + 1)]);
+            area += 1;
+        } else {
+            assert_ne!(picture[y][x], alive, "at {x}, {y}");
+        }
+    }
+    assert_eq!(Vec::from_iter(touched), [[1, 1], [1, 2], [2, 1], [2, 2], [2, 3], [3, 2], [3, 3]]);
+    assert!(area.abs_diff(40 * 40) < 40, "{area}");
+    let painted = picture.concat().into_iter().filter(|tone| *tone == alive).count();
+    assert!(painted > area * 9 / 10, "{painted} of {area}");
 }

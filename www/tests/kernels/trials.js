@@ -1,4 +1,6 @@
 // Random worlds. Each is a recording, with its first frame and the plain step that it must follow.
+import { readFileSync } from "node:fs";
+import { families, stepOnTorus } from "./families.js";
 import { EMPTY, SAND, stepLife, stepSand, WALL, WATER } from "./plain.js";
 import { randomRulebook } from "./rulebooks.js";
 
@@ -114,6 +116,33 @@ function* unboundedLife() {
   }
 }
 
+function* otherFamilies() {
+  const roll = dice(5);
+  for (const { rule, states, bits, range = 1, isCounted = Boolean, next } of families(roll)) {
+    const [cell, step] = [() => states[roll(states.length)], (rows) => stepOnTorus(rows, next)];
+    const lines = [`rule ${rule}`];
+    if (rule === "WireWorld") {
+      const table = readFileSync(`crates/core/tables/${rule}.rule`, "utf8").trimEnd().split("\n");
+      lines.push(...table.map((line) => `table "${line}"`));
+    }
+    for (const [width, height] of SIZES.slice(3, -1).filter(([, height]) => height >= 2 * range)) {
+      const rows = grid(width, height, cell);
+      const text = recording(`world life on T${width},${height}`, ...lines, cellsLine(rows, bits));
+      yield { name: `${rule}, ${width} by ${height}`, text, rows, step, isCounted };
+    }
+
+    const [side, margin, runs] = [40, range * STEPS.at(-1) + 1, []];
+    const rows = grid(side + 2 * margin, side + 2 * margin, (x, y) => {
+      const state = Math.min(x, y) >= margin && Math.max(x, y) < margin + side ? cell() : 0;
+      if (state) runs.push(`${x} ${y} 1 ${state}`);
+      return state;
+    });
+    const start = ["world life unbounded", ...lines, "tree 0 0"];
+    const text = recording(...start, `edit 0 cells ${runs.join(" ")}`);
+    yield { name: `${rule}, unbounded`, text, rows, step, isCounted };
+  }
+}
+
 function* rulebooks() {
   const roll = dice(4);
   for (const [width, height] of [...SIZES, ...SIZES]) {
@@ -131,4 +160,5 @@ export const TRIALS = {
   "Life on a plane": () => boundedLife(false),
   "Life on a torus": () => boundedLife(true),
   "unbounded Life": unboundedLife,
+  "Life of other families": otherFamilies,
 };

@@ -26,9 +26,15 @@ impl Still {
         Ok(formats::write(world, about, format).map_err(js::error)?.into())
     }
 
-    /// What other programs would get wrong in that file.
+    /// What that file lacks, or other programs would get wrong in it.
     pub fn caveat(&self, format: &str) -> Result<Option<String>, JsValue> {
         Ok(named(format)?.caveat(self.0.start()))
+    }
+
+    /// The name of a format that holds all of a Life pattern, and has no caveat.
+    pub fn remedy(&self) -> Option<String> {
+        let is_sound = |format: &Format| format.caveat(self.0.start()).is_none();
+        [Format::Rle, Format::Macrocell].into_iter().find(is_sound).map(|it| it.name().into())
     }
 
     /// All of it, at a size that suits an image file.

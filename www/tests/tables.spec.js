@@ -1,0 +1,92 @@
+// How a pattern and its `.rule` file find each other.
+import { expect, test } from "./helpers.js";
+import { cellsOfRle, GLIDER } from "./life-helpers.js";
+
+const SWAP = `@RULE Swap
+@TABLE
+n_states:3
+neighborhood:vonNeumann
+symmetries:permute
+var a={0,1,2}
+var b={a}
+var c={a}
+var d={a}
+1,a,b,c,d,2
+2,a,b,c,d,1
+@NAMES
+1 <b>tick
+2 tock
+`;
+const PATTERN = "x = 3, y = 1, rule = Swap\nABB!\n";
+const file = (name, text) => ({ name, mimeType: "", buffer: Buffer.from(text) });
+
+async function expectSwapping(app) {
+  await expect(app.heading).toContainText("Swap · unbounded");
+  await expect(app.alert).toHaveCount(0);
+  await app.goTo(1e9 + 1);
+  expect(cellsOfRle((await app.savedWorld()).split("@RULE")[0])).toBe("B2A!");
+}
+
+for (const [when, open] of Object.entries({
+  "in its own text": (app) => app.open("a.rle", PATTERN + SWAP),
+  async "before it"(app) {
+    await app.open("Swap.rule", SWAP);
+    await app.open("a.rle", PATTERN);
+  },
+  async "with it"(app) {
+    const files = [file("a.rle", PATTERN), file("Swap.rule", SWAP)];
+    await app.page.getByLabel("Open").setInputFiles(files);
+  },
+  async "after it"(app) {
+    await app.open("a.rle", PATTERN);
+    await expect(app.alert).toContainText("Swap.rule");
+    await app.page.getByLabel("Open", { exact: true }).setInputFiles(file("Swap.rule", SWAP));
+  },
+  async "by the button that asks for it"(app) {
+    await app.open("a.rle", PATTERN);
+    await app.page.getByLabel("Open Swap.rule").setInputFiles(file("download.txt", SWAP));
+  },
+})) {
+  test(`a pattern gets its table ${when}, and keeps it`, async ({ app }) => {
+    await open(app);
+    await expectSwapping(app);
+    await app.reload();
+    await expectSwapping(app);
+  });
+}
+
+test("a replay and a saved RLE hold the table, whose names stay text", async ({
+  app,
+  newTab,
+  openOffline,
+}) => {
+  await app.open("a.rle", PATTERN + SWAP);
+  await expect(app.button("<b>tick")).toBeVisible();
+  const replay = await openOffline((await app.download("Export replay")).path);
+  await replay.goTo(1);
+  await expect(replay.page.locator(".counts")).toContainText(/<b>tick\s*2/);
+  const { path } = await app.download("Save world");
+  const friend = await newTab();
+  await friend.open("glider.rle", GLIDER);
+  await friend.open(path);
+  await expectSwapping(friend);
+});
+
+test("a table by itself becomes the open world's rule, until Undo", async ({ app }) => {
+  await app.open("glider.rle", GLIDER);
+  await app.open("Swap.rule", SWAP);
+  await expect(app.heading).toContainText("Swap · unbounded");
+  await app.button("Undo").click();
+  await expect(app.heading).toContainText("B3/S23");
+});
+
+test("a fault in a table gets its line, and the open world stays", async ({ app, page }) => {
+  await app.open("glider.rle", GLIDER);
+  const broken = file("Swap.rule", SWAP.replace("2,a,b,c,d,1", "2,a,b,c,z,1"));
+  for (const files of [[broken], [broken, file("a.rle", PATTERN)]]) {
+    await page.getByLabel("Open", { exact: true }).setInputFiles(files);
+    await expect(app.alert).toContainText(files.at(-1).name);
+    await expect(app.alert).toContainText(/line 11.*"z"/is);
+    await expect(app.heading).toContainText("B3/S23");
+  }
+});
