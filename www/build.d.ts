@@ -1,6 +1,13 @@
 // What scripts/bundle.mjs supplies at build time.
 
-declare const GALLERY: { file: string; url: string; title: string; about: string; shelf: string; step?: number }[];
+declare const GALLERY: {
+  file: string;
+  url: string;
+  title: string;
+  about: string;
+  shelf: string;
+  step?: number;
+}[];
 
 /** The first world, as a recording. */
 declare const SHOWCASE: string;

@@ -76,7 +76,8 @@ export function addInputs(app) {
     const text = transfer?.getData("text/plain");
     const [file, another] = transfer?.files ?? [];
     const isOneFile = file && !another && !transfer?.items[0]?.webkitGetAsEntry()?.isDirectory;
-    if (comparer.shown && isOneFile && !namesRulebook(file.name) && !namesTable(file.name)) comparer.read(file.name, file);
+    if (comparer.shown && isOneFile && !namesRulebook(file.name) && !namesTable(file.name))
+      comparer.read(file.name, file);
     else if (transfer && file) receive(droppedFiles(transfer));
     else if (text?.trim() && comparer.shown) comparer.read(PASTED, text);
     else if (text?.trim()) openPasted(app, text);

@@ -19,7 +19,11 @@ export function openPasted(app, source) {
   const name = app.playback.player.rule ? `${PASTED}.cells` : PASTED;
   /** @param {Task} task */
   const read = async (task) =>
-    playerOf(await runJob("readRun", { source, name, tables: app.tables.atHand }, task), PASTED, task);
+    playerOf(
+      await runJob("readRun", { source, name, tables: app.tables.atHand }, task),
+      PASTED,
+      task,
+    );
   return app.open(PASTED, read, { pasted: true });
 }
 

@@ -36,7 +36,12 @@ export class Tables {
    */
   keep(entries) {
     for (const { path, file } of entries) {
-      this.#opened.set(nameOf(path).toLowerCase().replace(/\.rule(\.txt)?$/, ""), file);
+      this.#opened.set(
+        nameOf(path)
+          .toLowerCase()
+          .replace(/\.rule(\.txt)?$/, ""),
+        file,
+      );
     }
   }
 
@@ -71,13 +76,16 @@ export class Tables {
     this.#opened.set(name.toLowerCase(), text);
     if (await this.resume()) return;
     if (this.#waiting?.name === name.toLowerCase()) return;
-    if (isOnlyForPattern) throw new Error(`it holds the rule ${name}, and the pattern needs another`);
+    if (isOnlyForPattern)
+      throw new Error(`it holds the rule ${name}, and the pattern needs another`);
     if (!playback.player.hasChoiceOfRules) return openBlank(app, name, text);
     if (!playback.player.hasEdits) playback.seek(0n);
     const before = playback.player.ruleTable;
     if (!editor.change((player) => player.changeRule(text), `Could not take ${name}`)) return;
     const isNew = playback.player.ruleTable !== before;
-    notices.showDone(isNew ? `The rule is now ${name}. Undo takes that back.` : `The rule is ${name} already.`);
+    notices.showDone(
+      isNew ? `The rule is now ${name}. Undo takes that back.` : `The rule is ${name} already.`,
+    );
   }
 }
 

@@ -40,7 +40,9 @@ async function tableText(file, name) {
     const text = await textOf(file);
     const found = tableName(text);
     if (found?.toLowerCase() === name.toLowerCase()) return text;
-    throw new Error(`expected "@RULE ${name}", found ${found ? `"@RULE ${found}"` : "no rule table"}`);
+    throw new Error(
+      `expected "@RULE ${name}", found ${found ? `"@RULE ${found}"` : "no rule table"}`,
+    );
   } catch (error) {
     if (error instanceof Error) error.message += ` (in ${name}.rule)`;
     throw error;

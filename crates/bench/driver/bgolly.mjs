@@ -55,7 +55,9 @@ export async function* besideGolly(hosts, races, goals) {
   for (const race of races) {
     const { path, steps } = race;
     const algorithm = bestAlgorithm(race);
-    const [format, extension] = WITHOUT_TREES.includes(algorithm) ? ["rle", "rle"] : ["macrocell", "mc"];
+    const [format, extension] = WITHOUT_TREES.includes(algorithm)
+      ? ["rle", "rle"]
+      : ["macrocell", "mc"];
     const out = join(SCRATCH, `outcome.${extension}`);
     bgolly(algorithm, path, steps, { out });
     const outcome = runNatively(`pattern 0 ${format}`, out).split(" ")[1];

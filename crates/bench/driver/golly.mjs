@@ -52,7 +52,11 @@ export const unbounded = {
   /** @param {Host[]} hosts */
   measure(hosts) {
     const algorithms = ["QuickLife", "HashLife"];
-    const races = PATTERNS.map(([source, steps]) => ({ path: scratchCopy(source), steps, algorithms }));
+    const races = PATTERNS.map(([source, steps]) => ({
+      path: scratchCopy(source),
+      steps,
+      algorithms,
+    }));
     return besideGolly(hosts, races, { each: ["0.8×", ""], mean: ["1.5×", "1×"] });
   },
 };

@@ -21,7 +21,13 @@ pub fn board(rows: usize, cols: usize, percent: u32, seed: u64) -> Result<Board,
 
 /// Such a board under any rule, on any grid. Where that has no end, the cells are a `patch` wide or high.
 #[doc(hidden)]
-pub fn life(patch: [usize; 2], percent: u32, seed: u64, rule: AnyRule, grid: life::Grid) -> Result<World, Error> {
+pub fn life(
+    patch: [usize; 2],
+    percent: u32,
+    seed: u64,
+    rule: AnyRule,
+    grid: life::Grid,
+) -> Result<World, Error> {
     let [cols, rows] = [0, 1].map(|axis| match grid.size[axis] {
         0 => patch[axis],
         side => side as usize,

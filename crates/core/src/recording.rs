@@ -171,7 +171,8 @@ impl Recording {
             Edit::SetAnyRule { rule, .. } => Some((*step, rule.clone())),
             _ => None,
         });
-        let is_it = |rule: &AnyRule| rule.text().is_some() && rule.to_string().eq_ignore_ascii_case(name);
+        let is_it =
+            |rule: &AnyRule| rule.text().is_some() && rule.to_string().eq_ignore_ascii_case(name);
         let tables = start.into_iter().chain(later).filter(|(_, rule)| is_it(rule));
         tables.reduce(|kept, next| if next.0 <= step { next } else { kept }).map(|(_, rule)| rule)
     }

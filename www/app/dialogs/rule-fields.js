@@ -66,7 +66,9 @@ export function ruleFields(player, size, first) {
     // A rule with a range needs room, so the two are read together.
     const readBoth = () => player().readRule(`${read?.rule ?? "Life"}:${suffix()}`);
     if (others.hidden) {
-      const isSized = [size.rows(), size.cols()].every((side) => Number.isInteger(side) && side > 0);
+      const isSized = [size.rows(), size.cols()].every(
+        (side) => Number.isInteger(side) && side > 0,
+      );
       if (read && isSized) rule.checkAlso(readBoth);
     } else {
       other.check("Such as K40*,30 or T40+5,30.", () => {

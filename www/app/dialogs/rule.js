@@ -24,7 +24,11 @@ export function showRuleDialog({ playback, notices, editor }) {
     cols.input.valueAsNumber = sides.cols;
   };
   const first = { rule: player.rule ?? "", grid: player.lifeGrid };
-  const laws = ruleFields(() => playback.player, { rows: rows.value, cols: cols.value, set }, first);
+  const laws = ruleFields(
+    () => playback.player,
+    { rows: rows.value, cols: cols.value, set },
+    first,
+  );
   const form = element(
     "form",
     { class: "form", method: "dialog" },

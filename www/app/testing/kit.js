@@ -18,7 +18,8 @@ function kitsFor({ rulebookTitle, rulebook, rule }) {
   /** @type {Kit[]} */
   const kits = [{ name: "Sand" }, { name: "Life", rules: CONWAY, isLife: true }];
   if (rulebookTitle) kits.push({ name: rulebookTitle, rules: rulebook });
-  else if (rule !== CONWAY && /^B[1-8]*\/S\d*$/.test(rule ?? "")) kits.push({ name: `${rule}`, rules: rule, isLife: true });
+  else if (rule !== CONWAY && /^B[1-8]*\/S\d*$/.test(rule ?? ""))
+    kits.push({ name: `${rule}`, rules: rule, isLife: true });
   return { kits, chosen: rulebookTitle || rule ? kits.length - 1 : 0 };
 }
 

@@ -13,13 +13,19 @@ function count(at, range, passes) {
 
 function randomMap(roll) {
   const bits = Array.from({ length: 516 }, (_, nine) => (nine > 0 && nine < 512 ? roll(2) : 0));
-  const digit = (_, index) => DIGITS[Number.parseInt(bits.slice(6 * index, 6 * index + 6).join(""), 2)];
+  const digit = (_, index) =>
+    DIGITS[Number.parseInt(bits.slice(6 * index, 6 * index + 6).join(""), 2)];
   const next = (at) => {
     let nine = 0;
     for (const y of [-1, 0, 1]) for (const x of [-1, 0, 1]) nine = 2 * nine + at(x, y);
     return bits[nine];
   };
-  return { rule: `MAP${Array.from({ length: 86 }, digit).join("")}`, states: [0, 1], bits: 1, next };
+  return {
+    rule: `MAP${Array.from({ length: 86 }, digit).join("")}`,
+    states: [0, 1],
+    bits: 1,
+    next,
+  };
 }
 
 const STAR_WARS = {

@@ -138,7 +138,8 @@ impl Grid {
         if self == Self::default() {
             return self.topology().into();
         }
-        let [cols, rows] = self.size.map(|side| if side == 0 { "∞".into() } else { side.to_string() });
+        let [cols, rows] =
+            self.size.map(|side| if side == 0 { "∞".into() } else { side.to_string() });
         format!("{rows} × {cols} {}", self.topology())
     }
 

@@ -41,7 +41,8 @@ impl Camera {
             return [col, row];
         }
         let [left, top] = self.pixel_at(col, row);
-        let ([right, down], _) = nearest(self.parts(x - left) - PARTS / 2, self.parts(y - top) - PARTS / 2);
+        let ([right, down], _) =
+            nearest(self.parts(x - left) - PARTS / 2, self.parts(y - top) - PARTS / 2);
         [col + i64::from(right), row + i64::from(down)]
     }
 
@@ -58,7 +59,8 @@ pub(super) fn draw<P: Copy>(
     pixels: &mut [P],
 ) {
     let (width, height) = (camera.width(), camera.height());
-    let seen = Rect::spanning(camera.cell_at(0.0, 0.0), camera.cell_at(width.into(), height.into()));
+    let seen =
+        Rect::spanning(camera.cell_at(0.0, 0.0), camera.cell_at(width.into(), height.into()));
     let seen = seen.grown(2);
     let shades = |state: usize| {
         let shade = looks.shade(state, 0);
@@ -69,10 +71,15 @@ pub(super) fn draw<P: Copy>(
     let mut cells = vec![[outside; 2]; (seen.width * seen.height) as usize];
     if let Some(inside @ Rect { x, y, .. }) = world.clip(seen) {
         let mut states = vec![0; (inside.width * inside.height) as usize];
-        world.automaton().sample(&Window { level: 0, x, y, width: inside.width as usize }, &mut states);
+        world
+            .automaton()
+            .sample(&Window { level: 0, x, y, width: inside.width as usize }, &mut states);
         for (row, states) in (y - seen.y..).zip(states.chunks(inside.width as usize)) {
             let cells = &mut cells[(row * seen.width as i64 + x - seen.x) as usize..];
-            cells.iter_mut().zip(states).for_each(|(cell, state)| *cell = colors[usize::from(*state)]);
+            cells
+                .iter_mut()
+                .zip(states)
+                .for_each(|(cell, state)| *cell = colors[usize::from(*state)]);
         }
     }
 
@@ -81,7 +88,8 @@ pub(super) fn draw<P: Copy>(
         let parts = camera.parts(f64::from(pixel) + 0.5 - origin);
         (parts / PARTS, parts % PARTS - PARTS / 2)
     };
-    let (columns, line): (Vec<_>, _) = ((0..width).map(|x| place(x, left)).collect(), camera.parts(1.0));
+    let (columns, line): (Vec<_>, _) =
+        ((0..width).map(|x| place(x, left)).collect(), camera.parts(1.0));
     for (y, pixels) in (0..).zip(pixels.chunks_exact_mut(width.max(1) as usize)) {
         let (row, down) = place(y, top);
         for (pixel, &(col, right)) in pixels.iter_mut().zip(&columns) {

@@ -2,8 +2,8 @@
 
 use super::Camera;
 use super::camera::Axis;
-use super::{glow, hexagons};
 use super::look::{Looks, OUTSIDE, SITUATIONS, UNDER_ITS_LIKE, UNDER_NOTHING};
+use super::{glow, hexagons};
 use crate::World;
 use crate::automaton::Window;
 use crate::state::{Rgb, Theme};

@@ -38,7 +38,11 @@ impl Reading {
 
     /// Reads such a pattern, with the text of a `.rule` file if one is at hand. Throws a `Problem`.
     #[wasm_bindgen(js_name = withTable)]
-    pub fn with_table(text: &str, file_name: &str, table: Option<String>) -> Result<Reading, JsValue> {
+    pub fn with_table(
+        text: &str,
+        file_name: &str,
+        table: Option<String>,
+    ) -> Result<Reading, JsValue> {
         let mut options = ReadOptions::default();
         options.file_name = file_name.into();
         options.table = table.as_deref().map(read_table).transpose()?;

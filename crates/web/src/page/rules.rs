@@ -17,7 +17,8 @@ export interface Family { name: string; rules: { name: string; rule: string }[] 
 /// The well-known rules, Conway's first.
 #[wasm_bindgen(js_name = ruleFamilies, unchecked_return_type = "Family[]")]
 pub fn rule_families() -> JsValue {
-    let known = |name: &str, rule: &str| js::object(&[("name", name.into()), ("rule", rule.into())]);
+    let known =
+        |name: &str, rule: &str| js::object(&[("name", name.into()), ("rule", rule.into())]);
     let family = |name: &str, rules| js::object(&[("name", name.into()), ("rules", rules)]);
     let life_like = js::array(Rule::NAMED.iter().map(|(name, it)| known(name, &it.to_string())));
     let others = FAMILIES.iter().map(|(name, rules)| {

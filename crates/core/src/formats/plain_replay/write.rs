@@ -91,7 +91,8 @@ impl PlainReplay {
         }
         let setting = self.setting.get_or_insert_with(|| Recording::new(world.clone()));
         // Between two B/S rules the states are the same, and so patches are enough.
-        let life_rule = world.life_setting().map(|(rule, _)| rule).filter(|it| it.life_like().is_none());
+        let life_rule =
+            world.life_setting().map(|(rule, _)| rule).filter(|it| it.life_like().is_none());
         if self.rulebook.as_deref() != world.rulebook_text() || self.life_rule != life_rule {
             (self.rulebook, self.life_rule) = (world.rulebook_text().map(String::from), life_rule);
             // A caller may push worlds that no run has. They are still shown, and only not reopened.

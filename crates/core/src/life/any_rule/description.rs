@@ -42,7 +42,8 @@ fn of_nearest(rule: &Nearest) -> String {
     };
     let born = either(birth)
         .map_or("Never born".into(), |counts| format!("Born with {counts} live neighbours{shape}"));
-    let survives = either(survival).map_or("never survives".into(), |it| format!("survives with {it}"));
+    let survives =
+        either(survival).map_or("never survives".into(), |it| format!("survives with {it}"));
     format!("{born}; {survives}.")
 }
 
