@@ -168,9 +168,10 @@ impl Grid {
             _ if laps == [0, 0] => place,
             Edges::Plane => return None,
             Edges::Torus([across, down]) => [x + across * laps[1], y + down * laps[0]],
+            // Golly shifts the other way than the picture in its help does.
             Edges::Klein { reverses_rows, is_shifted } => [
-                moved(0, reverses_rows, is_shifted.into()),
-                moved(1, !reverses_rows, is_shifted.into()),
+                moved(0, reverses_rows, -i64::from(is_shifted)),
+                moved(1, !reverses_rows, -i64::from(is_shifted)),
             ],
             Edges::Cross => [moved(0, true, 0), moved(1, true, 0)],
             Edges::Sphere if laps.contains(&0) => {

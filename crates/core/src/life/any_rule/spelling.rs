@@ -64,7 +64,7 @@ fn read(text: &str) -> Result<AnyRule, Refusal> {
     let is_suffix = |marks: &Marks| lower.ends_with(&marks.suffix().to_ascii_lowercase());
     let marks = [Marks::History, Marks::Super].into_iter().find(is_suffix);
     let length = text.len() - marks.map_or(0, |marks| marks.suffix().len());
-    let (mut rule, states) = two_state(&text[..length], &lower[..length])?;
+    let (mut rule, states) = two_state(&text[..length], &lower[..length], marks.is_some())?;
     if let Some(states) = states {
         let states = states.trim_start_matches(['c', 'g']).parse::<u32>().ok();
         let last_state = states.filter(|it| *it > 1).and_then(|it| (it - 1).try_into().ok());
@@ -84,13 +84,17 @@ fn read(text: &str) -> Result<AnyRule, Refusal> {
 }
 
 /// The rule without its number of states, and that number as it is written, if it is.
-fn two_state<'a>(text: &str, lower: &'a str) -> Result<(Nearest, Option<&'a str>), Refusal> {
+fn two_state<'a>(
+    text: &str,
+    lower: &'a str,
+    has_marks: bool,
+) -> Result<(Nearest, Option<&'a str>), Refusal> {
     if let Some(rule) =
         lower.parse::<Rule>().ok().or(named::is_conways(lower).then_some(Rule::LIFE))
     {
         return Ok((rule.into(), None));
     } else if lower.starts_with("map") {
-        return map(&text[3..], &lower[3..]);
+        return map(&text[3..], &lower[3..], has_marks);
     }
     let mut shape = Shape::Moore;
     let mut parts = [""; 3];
@@ -125,12 +129,19 @@ fn two_state<'a>(text: &str, lower: &'a str) -> Result<(Nearest, Option<&'a str>
     Ok((hensel::read(birth, survival, shape)?, states))
 }
 
-/// The cells that a MAP of this shape goes by, from its lowest bit.
-fn mapped(shape: Shape) -> impl Iterator<Item = usize> + Clone {
-    (0..9).filter(move |bit| (shape.neighbors() | MIDDLE) >> bit & 1 == 1)
+/// The cells that a MAP of this shape goes by, from its lowest bit. For a hexagonal one that no
+/// states or marks follow, Golly takes the rows from the bottom up.
+fn mapped(shape: Shape, has_suffix: bool) -> impl Iterator<Item = usize> + Clone {
+    let is_mirrored = shape == Shape::Hexagonal && !has_suffix;
+    let bits = (0..9).map(move |at| if is_mirrored { 6 - at / 3 * 3 + at % 3 } else { at });
+    bits.filter(move |bit| (shape.neighbors() | MIDDLE) >> bit & 1 == 1)
 }
 
-fn map<'a>(text: &str, lower: &'a str) -> Result<(Nearest, Option<&'a str>), Refusal> {
+fn map<'a>(
+    text: &str,
+    lower: &'a str,
+    has_marks: bool,
+) -> Result<(Nearest, Option<&'a str>), Refusal> {
     for (digits, shape) in [(86, Shape::Moore), (22, Shape::Hexagonal), (6, Shape::VonNeumann)] {
         let Some(rest) = lower.get(digits..).map(|rest| rest.trim_start_matches('=')) else {
             continue;
@@ -139,9 +150,10 @@ fn map<'a>(text: &str, lower: &'a str) -> Result<(Nearest, Option<&'a str>), Ref
         if let (Ok(bits), true) =
             (BASE64.decode(&text[..digits]), rest.is_empty() || states.is_some())
         {
+            let cells = mapped(shape, has_marks || states.is_some());
             let outcome = |nine: Nine| {
                 let at: usize =
-                    mapped(shape).enumerate().map(|(i, bit)| (nine >> bit & 1) << i).sum();
+                    cells.clone().enumerate().map(|(i, bit)| (nine >> bit & 1) << i).sum();
                 bits.get(at / 8).is_some_and(|byte| byte >> (7 - at % 8) & 1 == 1)
             };
             return Ok((Nearest::new(shape, &outcome), states));
@@ -172,9 +184,10 @@ fn spelling(rule: &Nearest) -> String {
 }
 
 fn as_map(rule: &Nearest) -> String {
-    let mut bits = vec![0; 1 << (mapped(rule.shape).count() - 3)];
+    let cells = mapped(rule.shape, rule.marks.is_some() || rule.last_state > 1);
+    let mut bits = vec![0; 1 << (cells.clone().count() - 3)];
     for at in 0..8 * bits.len() {
-        let nine = mapped(rule.shape).enumerate().map(|(i, bit)| (at >> i & 1) << bit).sum();
+        let nine = cells.clone().enumerate().map(|(i, bit)| (at >> i & 1) << bit).sum();
         bits[at / 8] |= u8::from(rule.outcome(nine)) << (7 - at % 8);
     }
     format!("MAP{}", BASE64.encode(bits))
