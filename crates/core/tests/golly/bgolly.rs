@@ -74,7 +74,7 @@ impl Bgolly {
         command.args(["-q", "-q", "-a", algorithm.name(), "-i", "1"]);
         command.args(["-m", &generation.to_string(), "-s"]).arg(self.0.join(""));
         let done = command.arg("-o").args([&output, &input]).output().unwrap();
-        let said = String::from_utf8_lossy(&done.stderr);
+        let said = String::from_utf8_lossy(&done.stdout) + String::from_utf8_lossy(&done.stderr);
         assert!(done.status.success(), "{said}\n{}", &text[..text.len().min(500)]);
         let written = fs::read_to_string(&output).unwrap();
         fs::remove_file(output).unwrap();

@@ -77,24 +77,20 @@ fn nine_in_ten_open_and_run_as_in_golly_and_the_rest_are_refused_by_name() {
     let (mut opened, mut faults) = (0, Vec::new());
     for path in &files {
         let text = text_of(path);
-        let t0 = std::time::Instant::now(); //DBG
         match open(path, &text, &bgolly) {
             Ok(recording) => {
                 let mut ours = recording.start().clone();
                 ours.advance(STEPS).unwrap();
-                let t1 = t0.elapsed(); //DBG
                 let generation = recording.about().at_step(STEPS).generation;
                 if !bgolly.agrees(algorithm_for(&ours), &text, generation, &ours) {
                     faults.push(format!("{}: the cells differ", path.display()));
                 }
-                if t0.elapsed().as_millis() > 700 { eprintln!("{path:?} {t1:?} {:?}", t0.elapsed()); } //DBG
                 opened += 1;
             }
             Err(problem) if is_refused_by_name(path, &text, problem.message()) => {}
             Err(problem) => faults.push(format!("{}: {problem}", path.display())),
         }
     }
-    eprintln!("{opened} of {}", files.len()); //DBG
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert!(opened > 0 && opened * 10 >= files.len() * 9, "only {opened} of {} open", files.len());
 }

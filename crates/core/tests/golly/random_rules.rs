@@ -6,7 +6,10 @@ const SHAPES: [(&str, &str); 3] = [("", "12345678"), ("H", "123456"), ("V", "123
 const BASE64: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 /// Birth without 0, survival, and the neighbourhood's letter.
-fn counts(dice: &mut Dice, (letter, digits): (&'static str, &str)) -> (String, String, &'static str) {
+fn counts(
+    dice: &mut Dice,
+    (letter, digits): (&'static str, &str),
+) -> (String, String, &'static str) {
     (dice.some_of(digits), dice.some_of(&format!("0{digits}")), letter)
 }
 

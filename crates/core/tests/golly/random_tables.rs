@@ -14,7 +14,8 @@ pub(crate) type Symmetry = (&'static str, usize, &'static str);
 
 /// Every neighbourhood with every one of its symmetries.
 pub(crate) fn symmetries() -> impl Iterator<Item = Symmetry> {
-    let each = |(name, neighbors, all): Symmetry| all.split(' ').map(move |it| (name, neighbors, it));
+    let each =
+        |(name, neighbors, all): Symmetry| all.split(' ').map(move |it| (name, neighbors, it));
     NEIGHBORHOODS.into_iter().flat_map(each)
 }
 
@@ -27,13 +28,14 @@ pub(crate) fn table(dice: &mut Dice, (neighborhood, neighbors, symmetry): Symmet
     let mut text = format!(
         "@RULE Random\n@TABLE\nn_states:{states}\nneighborhood:{neighborhood}\nsymmetries:{symmetry}\n"
     );
+    // Golly takes a line without commas only before the first variable.
+    text += &format!("{}\n", "0".repeat(neighbors + 2));
     let names = ["q", "a", "Z", "b2", "b10", "k", "c", "m", "x"];
     for name in names {
         let first = dice.below(states);
         let some = (0..states).filter(|at| *at == 0 || !dice.one_in(5));
         text += &format!("var {name}={{{}}}\n", joined(some.map(|at| (first + at) % states), ","));
     }
-    text += &format!("{}\n", "0".repeat(neighbors + 2));
     for _ in 0..if symmetry == "permute" { 5 } else { 14 } {
         // A variable that comes twice in a line is bound.
         let mut words = Vec::from_iter((0..=neighbors).map(|at| match dice.below(6) {
@@ -59,7 +61,8 @@ pub(crate) fn tree(dice: &mut Dice) -> String {
     for node in 0..nodes {
         let depth = 1 + node / WIDTH;
         let (first, choices) = if depth == 1 { (0, states) } else { ((depth - 2) * WIDTH, WIDTH) };
-        let branch = |state| first + if state + node % WIDTH == 0 { 0 } else { dice.below(choices) };
+        let branch =
+            |state| first + if state + node % WIDTH == 0 { 0 } else { dice.below(choices) };
         text += &format!("{depth} {}\n", joined((0..states).map(branch), " "));
     }
     text

@@ -2,21 +2,20 @@
 //!
 //! A case in the files is RLE, a line such as `after 4 steps`, and the items of the RLE that
 //! `bgolly` wrote, with `-a "Larger than Life"` or `-a Super`. A blank line ends it.
+//!
+//! Under B0, Golly runs a rule with `M1` differently from the same rule with `M0`, as its inverse is
+//! off by one. For those cases it was given the `M0` spelling.
 
 use crate::{open, shape};
 
 fn compare(cases: &str) {
-    let mut bad = 0; //DBG
     for case in cases.replace('\r', "").split("\n\n") {
         let (start, rest) = case.split_once("after ").unwrap();
         let (steps, theirs) = rest.split_once(" steps\n").unwrap();
-        if let Err(e) = sandbox_core::formats::read(start, &Default::default()) { eprintln!("REFUSED {e} {}", start.lines().nth(1).unwrap()); bad += 1; continue; } //DBG
         let mut ours = open(start).start().clone();
         ours.advance(steps.parse().unwrap()).unwrap();
-        if shape(&ours) != theirs.replace('\n', "") { eprintln!("DIFF {steps} {:?}", Vec::from_iter(start.lines().take(2))); bad += 1; continue; } //DBG
         assert_eq!(shape(&ours), theirs.replace('\n', ""), "after {steps} steps of\n{start}");
     }
-    assert_eq!(bad, 0); //DBG
 }
 
 #[test]
