@@ -3,7 +3,9 @@
 mod boards;
 mod broken_courses;
 mod detection;
+mod families;
 mod foreign;
+mod mcell;
 mod messages;
 mod misreads;
 mod pasted;
@@ -13,6 +15,7 @@ mod recordings;
 mod replay_import;
 mod replies;
 mod round_trip;
+mod rule_tables;
 mod sand_worlds;
 mod slices;
 

@@ -4,7 +4,7 @@ use super::Pattern;
 use super::cells::Cells;
 use super::notes::{Notes, saturated};
 use super::reach::Reach;
-use super::setting::{Setting, Tables};
+use super::setting::{Setting, Tables, fitting};
 use crate::formats::Problem;
 use crate::life::{AnyRule, Edges, Grid};
 use crate::text::problem::quote;
@@ -45,7 +45,8 @@ pub(super) fn read<'a>(
         _ => Setting::read(source, notes.rule, tables)?,
     };
     if let Some(board) = value("#BOARD") {
-        setting.grid = grid(source, board, value("#WRAP").is_some_and(|wrap| wrap != "0"))?;
+        let wraps = value("#WRAP").is_some_and(|wrap| wrap != "0");
+        setting.grid = grid(source, &setting.rule, board, wraps)?;
         notes.rule = Some(board);
     }
     let has_more_marks = marks.is_some_and(|more| more.starts_with(','));
@@ -76,13 +77,13 @@ pub(super) fn read<'a>(
     Ok(Pattern { cells, setting, notes })
 }
 
-fn grid(source: &Source<'_>, board: &str, wraps: bool) -> Result<Grid, Problem> {
+fn grid(source: &Source<'_>, rule: &AnyRule, board: &str, wraps: bool) -> Result<Grid, Problem> {
     let sides = board
         .split_once(['x', 'X'])
         .and_then(|(a, b)| saturated(a.trim()).zip(saturated(b.trim())));
     let size = sides.ok_or("expected a board like 300x200").map(Into::into);
     let grid = size.and_then(|size| Grid { size, edges: Edges::wrapping(wraps) }.checked());
-    grid.map_err(|why| {
+    grid.and_then(|grid| fitting(rule, grid)).map_err(|why| {
         source.problem(board, format!("bad dimensions: {why}, found {}", quote(board)))
     })
 }
@@ -109,7 +110,9 @@ fn each_run<'a>(
             '.' => (x, count) = (x + len, 0),
             '$' => (x, y, count) = (0, y + len, 0),
             'A'..='X' => {
-                let state = (24 * laps).saturating_add(tag as u8 - b'A' + 1);
+                let Some(state) = (24 * laps).checked_add(tag as u8 - b'A' + 1) else {
+                    return Err(source.problem(place, "unknown character: the last state is jO"));
+                };
                 each(Run { x: x as i64, y: y as i64, len, state }, place)?;
                 (x, count, laps) = (x + len, 0, 0);
             }

@@ -85,6 +85,12 @@ pub(super) fn write(
     about: &About,
     format: Format,
 ) -> Result<String, Problem> {
+    // A change of rule can leave a world on a grid that no file may name.
+    setting::fitting(&setting.rule, setting.grid).map_err(|why| {
+        Problem::new(format!(
+            "a pattern file cannot hold this world, as in one {why}; save a recording (.sandbox)"
+        ))
+    })?;
     // A rule with B0 is read at the parity of the generation.
     let is_out_of_step = setting.rule.alternates() && cells.is_odd() != (about.generation % 2 == 1);
     let generation = about.generation.saturating_add(is_out_of_step.into());

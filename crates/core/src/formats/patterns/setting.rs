@@ -88,10 +88,14 @@ fn grid_for(rule: &AnyRule, text: &str, suffix: &str) -> Result<Grid, Problem> {
         Problem::new(format!("{opening}unsupported grid in {}: {why}", quote(text)))
     };
     let grid = Grid::read(suffix).map_err(refusal)?;
-    // Golly would quietly make such a side longer.
+    fitting(rule, grid).map_err(refusal)
+}
+
+/// Refuses a side that Golly would quietly make longer.
+pub(super) fn fitting(rule: &AnyRule, grid: Grid) -> Result<Grid, &'static str> {
     let is_short = |side: &u64| *side < 2 * rule.range() as u64;
     if rule.range() > 1 && grid != Grid::default() && grid.size.iter().any(is_short) {
-        return Err(refusal("each side is at least twice the rule's range"));
+        return Err("each side is at least twice the rule's range");
     }
     Ok(grid)
 }
