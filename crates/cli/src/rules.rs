@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use sandbox_core::life::{AnyRule, Grid};
-use sandbox_core::rulebook::{Rulebook, SHIPPED};
+use sandbox_core::rulebook::{Rulebook, SHIPPED, is_rulebook};
 use sandbox_core::{Recording, draw, formats};
 
 use crate::input;
@@ -19,7 +19,8 @@ pub(crate) fn named(path: &Path, folders: &[PathBuf]) -> Result<Rules> {
     let name = input::name(path);
     if path.exists() && !path.is_dir() {
         let text = input::text(path)?;
-        return match AnyRule::is_table(&text) {
+        let is_named_so = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("rule"));
+        return match AnyRule::name_in(&text).is_some() || is_named_so && !is_rulebook(&text) {
             true => Ok(Rules::Life(AnyRule::from_table(&text).context(name)?, None)),
             false => Ok(Rules::Sand(Rulebook::read(&text).context(name)?)),
         };
@@ -27,6 +28,10 @@ pub(crate) fn named(path: &Path, folders: &[PathBuf]) -> Result<Rules> {
     if let Some((_, text)) = SHIPPED.iter().find(|(shipped, _)| name.eq_ignore_ascii_case(shipped))
     {
         return Ok(Rules::Sand(Rulebook::read(text)?));
+    }
+    if let Some((file, suffix)) = name.rsplit_once(':').filter(|(it, _)| it.ends_with(".rule")) {
+        let rule = table_at(Path::new(file))?;
+        return on_grid(&rule, suffix).map(|grid| Rules::Life(rule, grid));
     }
     let bare = name.split(':').next().unwrap_or(&name);
     let wanted = AnyRule::spelled(bare).err();
@@ -50,8 +55,7 @@ pub(crate) fn named(path: &Path, folders: &[PathBuf]) -> Result<Rules> {
 pub(crate) fn table(name: &str, folders: &[PathBuf]) -> Result<Option<AnyRule>> {
     let mut paths = folders.iter().map(|folder| folder.join(format!("{name}.rule")));
     let Some(path) = paths.find(|path| path.is_file()) else { return Ok(None) };
-    let file = input::name(&path);
-    let table = AnyRule::from_table(&input::text(&path)?).with_context(|| file.clone())?;
+    let (file, table) = (input::name(&path), table_at(&path)?);
     ensure!(
         table.to_string().eq_ignore_ascii_case(name),
         "{file}: expected \"@RULE {name}\", as the file is named, found \"@RULE {table}\""
@@ -59,12 +63,22 @@ pub(crate) fn table(name: &str, folders: &[PathBuf]) -> Result<Option<AnyRule>> 
     Ok(Some(table))
 }
 
+fn table_at(path: &Path) -> Result<AnyRule> {
+    AnyRule::from_table(&input::text(path)?).with_context(|| input::name(path))
+}
+
+/// The grid that a suffix names, if the rule may have it.
+fn on_grid(rule: &AnyRule, suffix: &str) -> Result<Option<Grid>> {
+    Ok(formats::typed_setting(&format!("{rule}:{suffix}"), Some(rule)).context("--rule")?.1)
+}
+
 pub(crate) fn give(recording: &mut Recording, rule: AnyRule, grid: Option<Grid>) -> Result<()> {
     let start = recording.start();
-    let Some((own, _)) = start.life_setting() else {
+    let Some((own, own_grid)) = start.life_setting() else {
         bail!("{rule} is a rule for Life, and this world is {}", start.kind());
     };
     ensure!(recording.edits().is_empty(), "this run has edits, so it can be given no other rule");
+    on_grid(&rule, &grid.unwrap_or(own_grid).to_string())?;
     let grid = grid.and_then(|grid| draw::any_grid(start, grid));
     let rule = (own != rule).then(|| recording.rule_edit(0, rule));
     for edit in rule.into_iter().chain(grid) {

@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod escapes;
+mod families;
 #[cfg(target_os = "linux")]
 mod faults;
 mod files;
