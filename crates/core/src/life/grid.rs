@@ -73,10 +73,11 @@ impl Grid {
                 return Err("a Klein bottle is shifted only along its reversed edges");
             }
             'k' => {
-                let is_even = [height, width][usize::from(is_reversed)] % 2 == 0;
+                let side = [height, width][usize::from(is_reversed)];
+                let shift = (across | down).unsigned_abs();
                 Edges::Klein {
                     reverses_rows: is_reversed,
-                    is_shifted: is_even && across | down != 0,
+                    is_shifted: side % 2 == 0 && !shift.is_multiple_of(side),
                 }
             }
             _ if is_reversed || is_other_reversed => return Err("only a Klein bottle has a *"),

@@ -120,6 +120,20 @@ fn a_recording_gives_back_every_family_with_its_drawing_and_its_change_of_rule()
 }
 
 #[test]
+fn a_klein_bottle_is_shifted_by_one_unless_its_side_is_odd_or_divides_the_shift() {
+    for (written, read) in [
+        ("K6*-4,5", "K6*+1,5"),
+        ("K5,6*+7", "K5,6*+1"),
+        ("K5*+1,6", "K5*,6"),
+        ("K6*+6,5", "K6*,5"),
+        ("K5,6*-12", "K5,6*"),
+    ] {
+        let rle = |grid| format!("#CXRLE Pos=0,0\nx = 1, y = 1, rule = B3/S23:{grid}\no!\n");
+        assert_reads_as(&rle(written), &rle(read));
+    }
+}
+
+#[test]
 fn a_two_state_format_keeps_the_living_and_warns_of_the_marks() {
     for (setting, formats) in [
         ("LifeHistory", &[Format::Plaintext, Format::Life106][..]),
