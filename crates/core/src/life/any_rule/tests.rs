@@ -16,6 +16,8 @@ fn every_spelling_comes_to_the_one_that_golly_writes() {
         ("345/2/4", &["B2/S345/C4", "B2/S345/4", "g4b2s345", "B2/S345/G4", "StarWars"]),
         ("12/34/256H", &["B34/S12H/C256", "B34/S12/C256H"]),
         ("MAPAAD//w/3", &["mapAAD//w==/3"]),
+        // Without a number of states, Golly takes a hexagonal MAP's rows from the bottom up.
+        ("MAPAAAAAP////8AAAAA/////w", &["MAPVVVVVVVVVVVVVVVVVVVVVQ/2"]),
         ("W110", &["w110", "Rule 110"]),
         ("LifeHistory", &["B3/S23History", "lifehistory", "23/3history"]),
         ("B36/S23Super", &["HighLifeSuper"]),
