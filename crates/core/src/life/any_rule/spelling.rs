@@ -93,8 +93,8 @@ fn two_state<'a>(
         lower.parse::<Rule>().ok().or(named::is_conways(lower).then_some(Rule::LIFE))
     {
         return Ok((rule.into(), None));
-    } else if lower.starts_with("map") {
-        return map(&text[3..], &lower[3..], has_marks);
+    } else if let Some(digits) = lower.strip_prefix("map") {
+        return map(&text[3..], digits, has_marks);
     }
     let mut shape = Shape::Moore;
     let mut parts = [""; 3];
