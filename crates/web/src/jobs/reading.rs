@@ -68,7 +68,10 @@ impl Reading {
     fn of(read: Result<(Opened, bool), Problem>) -> Result<Self, JsValue> {
         let (opened, has_about) = read.map_err(|problem| {
             let wanted = js::object(&[("wantedTable", problem.wanted_table().into())]);
-            Object::assign(js::problem(&problem).unchecked_ref(), wanted.unchecked_ref())
+            Object::assign(
+                &js::problem(&problem).unchecked_into::<Object>(),
+                wanted.unchecked_ref(),
+            )
         })?;
         Ok(Self { recording: opened.recording, warnings: opened.warnings, has_about })
     }
