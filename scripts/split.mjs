@@ -5,6 +5,9 @@ import { readFile, writeFile } from "node:fs/promises";
 
 /** As Binaryen writes their names. */
 const OF_THE_REST = /^<?sandbox_core(\\5b\w+\\5d)?::(life|rulebook|view::hexagons)::/;
+/** The page calls these only after it has waited for the rest. */
+const LATE_EXPORTS =
+  /^(ruleFamilies|player_(readRule|changeRule|changeGrid|retype|clearedBy|changeRulebook))$/;
 /** Functions with equal code are merged under one of their names, so a short one may be anyone's. */
 const FEW_INSTRUCTIONS = 64;
 const FEATURES = [
@@ -36,7 +39,9 @@ function functionsOfTheRest(path) {
     callees.get(from)?.push(to);
   }
   /** @param {string} name */
-  const mayBeFirst = (name) => !OF_THE_REST.test(name) || (sizes.get(name) ?? 0) < FEW_INSTRUCTIONS;
+  const mayBeFirst = (name) =>
+    !(OF_THE_REST.test(name) || LATE_EXPORTS.test(name)) ||
+    (sizes.get(name) ?? 0) < FEW_INSTRUCTIONS;
   const roots = report.matchAll(/^ {2}"(.+)" \[style=.*(gray|rounded)/gm);
   const first = new Set(Array.from(roots, (it) => it[1]).filter(mayBeFirst));
   for (const name of first) {

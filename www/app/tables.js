@@ -4,6 +4,7 @@ import { nameOf } from "./classroom/names.js";
 import { runJob } from "./jobs.js";
 import { playerOf } from "./reading.js";
 
+/** @import { Playback } from "../player/playback.js" */
 /** @import { Task } from "../player/task.js" */
 /** @import { App } from "./app.js" */
 /** @import { Entry } from "./classroom/files.js" */
@@ -16,7 +17,7 @@ export class Tables {
   #waiting;
   #playback;
 
-  /** @param {App["playback"]} playback */
+  /** @param {Playback} playback */
   constructor(playback) {
     this.#playback = playback;
     playback.on("load", () => {

@@ -58,7 +58,7 @@ pub(crate) trait Automaton {
 
     /// The same, where a side without an end is longer than any pattern can be.
     fn room(&self) -> Rect {
-        self.bounds().unwrap_or(Grid::default().area())
+        self.bounds().unwrap_or_else(|| Grid::default().area())
     }
 
     /// Whether a cell's neighbours are those of a hexagon: all but north-east and south-west.
