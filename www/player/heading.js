@@ -8,6 +8,8 @@ import { showRunDetails } from "./run-details.js";
 
 /** A MAP would leave no room for the grid. */
 const LONG_RULE = /^(.{30}).{7,}/u;
+/** Of a B/S rule with its grid. */
+const USUAL_LENGTH = 32;
 
 /** @param {Playback} playback */
 export function heading(playback) {
@@ -16,6 +18,7 @@ export function heading(playback) {
   find("#heading").replaceChildren(name, aboutButton(playback), " ", grid);
   playback.on("frame", () => {
     setText(grid, describeGrid(playback.player));
+    grid.classList.toggle("long", grid.textContent.length > USUAL_LENGTH);
     grid.title = playback.player.bounds ? "Rows × columns" : "";
   });
 

@@ -53,6 +53,7 @@ function entries(population, states) {
   const entry = ({ name, count }) => {
     const figure = element("b", {}, grouped(count));
     const node = element("span", { "data-of": name }, `${name} `, figure, " ");
+    node.classList.toggle("numbered", /\d$/.test(name));
     const state = states.find((state) => state.name === name);
     return state ? inked(node, state) : node;
   };

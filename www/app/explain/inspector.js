@@ -283,7 +283,8 @@ export class Inspector {
       veilUnscanned(context, view, cell, this.#player.cols, answer.explanation.scan?.backwards);
     }
     if (path) paintPath(context, view, path);
-    if (this.#answer?.explanation.neighbors !== undefined) ring(context, view, cell, 3);
+    const { neighbors, around } = this.#answer?.explanation ?? {};
+    if (neighbors !== undefined) ring(context, view, cell, around?.rows.length);
     if (answer) paintTurn(context, view, answer.explanation);
     else ring(context, view, cell);
   }

@@ -48,6 +48,7 @@ pub(super) fn explain(world: &World, rule: &AnyRule, grid: Grid, place: Place) -
     let has_edge = patch.rows.iter().any(|row| row.contains(' '));
     let notes = [
         (has_edge, "Cells outside the grid are always as the background is."),
+        (rule.range() > MOST_SHOWN, "The picture shows only the nearest of the cells that count."),
         (
             rule.is_hexagonal(),
             "On this grid of hexagons, north-east and south-west are further away than the other directions.",

@@ -200,7 +200,7 @@ fn rle_has_dialects() {
         assert_eq!(open(&text).recording.start().rule().unwrap(), "B36/S23");
     }
     let history = "x = 3, y = 3, rule = B36/S23History\nBA$2.C$3A!";
-    assert_opens(history, GLIDER, &["read as B36/S23, and its marks are dropped"]);
+    assert_opens(history, "BA$2.C$3A!", &[]);
     assert_refused("x = 3, y = 3\nbo$2bo$3o\nthanks", &["line 3, column 1: unknown character"]);
     assert_refused("x = 3, y = three\nbo$2bo$3o!", &["bad dimensions"]);
 }
@@ -248,12 +248,14 @@ fn other_courses_boards_keep_their_size() {
 #[test]
 fn a_catagolue_address_gives_pattern_and_rule() {
     let site = "https://catagolue.hatsya.com/object";
-    for (path, rule) in [("xq4_456", "B3/S23"), ("xq4_456/b36s23", "B36/S23")] {
+    for (path, rule) in
+        [("xq4_456", "B3/S23"), ("xq4_456/b36s23", "B36/S23"), ("xq4_456/b2-as12", "B2-a/S12")]
+    {
         assert_opens(&format!("{site}/{path}\n"), GLIDER, &[]);
         assert_opens(&format!("See [url={site}/{path}]it[/url]."), GLIDER, &[ABOVE, BELOW]);
         assert_eq!(open(&format!("{site}/{path}")).recording.start().rule().unwrap(), rule);
     }
-    assert_refused(&format!("{site}/xq4_456/b2-as12"), &["unsupported", "isotropic"]);
+    assert_refused(&format!("{site}/xq4_456/b2os2m34h"), &["unsupported", "letters"]);
     assert_refused(&format!("{site}/yl144_1_16_afb5/b3s23"), &["a web address"]);
 }
 

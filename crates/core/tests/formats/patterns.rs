@@ -83,8 +83,12 @@ fn the_header_names_the_rule_before_a_note_does() {
 #[test]
 fn what_is_dropped_gets_a_warning() {
     let history = "x = 5, y = 1, rule = LifeHistory\nABCDE!";
-    assert_eq!(cells(history), [(0, 0), (2, 0), (4, 0)]);
-    assert!(warnings(&open(history))[0].contains("marks are dropped"));
+    let marked = open(history).recording;
+    assert_eq!(
+        cells(&write(marked.start(), marked.about(), Format::Life106).unwrap()),
+        [(0, 0), (2, 0), (4, 0)]
+    );
+    assert!(Format::Life106.caveat(marked.start()).unwrap().contains("are dropped"));
     let wide = "x = 5, y = 1, rule = B3/S23:P3,3\n5o!";
     assert_eq!(cells(wide), [(0, 0), (1, 0), (2, 0)]);
     assert!(warnings(&open(wide))[0].contains("2 live cells are outside"));
@@ -94,26 +98,18 @@ fn what_is_dropped_gets_a_warning() {
 #[test]
 fn what_we_cannot_run_is_refused_by_name() {
     for (rule, name) in [
-        ("B03/S23", "B0"),
-        ("345/2/4", "Generations"),
-        ("B2-a/S12", "isotropic"),
-        ("B2/S34H", "hexagonal"),
-        ("B2/S3V", "von Neumann"),
-        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
-        ("WireWorld", "rule table"),
-        ("B3/S23:K10*,8", "Klein bottle"),
-        ("B3/S23:S10", "sphere"),
-        ("B3/S23:C10,8", "cross-surface"),
-        ("B3/S23:T10+1,8", "shifted"),
-        ("B3/S23:T0,8", "infinite tube"),
+        ("23/03/4", "B0"),
+        ("B2/S34L", "triangular"),
+        ("B3/S23:K0*,8", "a side of 0"),
+        ("B3/S23:S10,8", "sphere"),
+        ("B3/S23:T10+1,8+1", "shifted"),
         ("B3/S23:T9000,8", "8192"),
     ] {
         for text in [format!("x = 1, y = 1, rule = {rule}\no!"), format!("[M2]\n#R {rule}\n")] {
             assert_refused(&text, &["unsupported", rule, name]);
         }
     }
-    assert_refused("x = 1, y = 1, rule = LifeHistory\nAF!", &["line 2, column 2", "unsupported"]);
-    assert_refused("#MCell 4.20\n#L A", &["unsupported", "MCell"]);
+    assert_refused("x = 1, y = 1, rule = LifeHistory\nAG!", &["line 2, column 2", "7 states"]);
     assert!(open_strictly("3o!").unwrap_err().message().contains("a Life pattern"));
 }
 
@@ -162,6 +158,9 @@ fn notes_and_cells_come_back_from_every_format_that_has_room() {
             if format == Format::Plaintext {
                 assert_eq!(again.recording.about().author, about.author);
                 assert_eq!(again.recording.start().population(), recording.start().population());
+            } else if format == Format::Life106 && text.contains("History") {
+                assert!(format.caveat(recording.start()).is_some());
+                assert_eq!(again.recording.start().population(), 5);
             } else {
                 assert_eq!(again.recording.start(), recording.start(), "{text:?} as {format:?}");
             }
