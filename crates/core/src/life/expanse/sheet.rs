@@ -6,7 +6,7 @@ use super::leaf::{BLANK, Leaf, Packing, Stamp};
 use super::store::{EMPTY, Id, Store};
 use crate::Rect;
 use crate::life::AnyRule;
-use crate::life::kernels::{Area, SLACK, Scratch, Step};
+use crate::life::kernels::{Area, Frame, SLACK, Scratch, Step};
 use fearless_simd::{Level, Select, Simd, SimdBase, SimdMask, dispatch, mask8x32, u8x32};
 
 /// Writes a leaf's cells from the start of `cells`, in rows `stride` apart.
@@ -57,8 +57,8 @@ pub(super) fn pack(level: Level, packing: Packing, cells: &[u8], stride: usize) 
 pub(super) struct Sheet {
     simd: Level,
     level: u32,
-    cells: Vec<u8>,
-    next: Vec<u8>,
+    cells: Frame,
+    next: Frame,
     scratch: Scratch,
     /// Left, top, right and bottom of what is not empty, the last two exclusive.
     filled: [usize; 4],
@@ -176,9 +176,11 @@ impl Sheet {
     }
 }
 
-fn clear(cells: &mut Vec<u8>, side: usize) {
-    cells.clear();
-    cells.resize(side * side + 2 * SLACK, 0);
+fn clear(cells: &mut Frame, side: usize) {
+    match cells.len() {
+        0 => *cells = Frame::zeros(side * side + 2 * SLACK),
+        _ => cells.fill(0),
+    }
 }
 
 /// Where a leaf with this corner meets `area`: the area's rows and columns, and the leaf's first cell there.

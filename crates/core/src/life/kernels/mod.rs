@@ -1,14 +1,17 @@
 //! One step of any rule, over cells that are a byte each. Bounded grids and HashLife's smallest
 //! squares are both stepped here.
 
+mod frame;
 mod lookup;
 mod stirred;
 mod sums;
 
-use super::any_rule::{AnyRule, Family};
+pub(super) use frame::Frame;
+
+use super::any_rule::{AnyRule, Family, Marks};
 use fearless_simd::{Level, Select, Simd, SimdBase, dispatch};
 
-/// A kernel may read and write so many bytes past the end of a row, and so of a buffer.
+/// A kernel may read and write so many bytes beyond the ends of a row, and so of a buffer.
 pub(super) const SLACK: usize = 128;
 
 /// The cells to step, which have their neighbours around them in the buffer.
@@ -42,7 +45,7 @@ impl Step<'_> {
     pub(super) fn take(self, rule: &AnyRule, level: Level, scratch: &mut Scratch) {
         let changes = &mut scratch.changes;
         match rule.family() {
-            Family::Nearest(rule) if rule.marks.is_some() => {
+            Family::Nearest(rule) if rule.marks == Some(Marks::Super) => {
                 stirred::marks(level, rule, self, changes)
             }
             Family::Nearest(rule) => dispatch!(level, simd => lookup::step(simd, rule, self)),
@@ -57,7 +60,7 @@ impl Step<'_> {
 /// About how many cells a millisecond steps.
 pub(super) fn cells_per_slice(rule: &AnyRule) -> usize {
     match rule.family() {
-        Family::Nearest(rule) if rule.marks.is_none() => 1 << 22,
+        Family::Nearest(rule) if rule.marks != Some(Marks::Super) => 1 << 22,
         Family::Larger(rule) => {
             (1 << 24) / (12 + rule.corners.len() + rule.written[0].len() + rule.written[1].len())
         }

@@ -4,7 +4,7 @@
 mod automaton;
 mod recording;
 
-use super::kernels::{self, Area, SLACK, Scratch, Step};
+use super::kernels::{self, Area, Frame, SLACK, Scratch, Step};
 use super::{AnyRule, Edges, Expanse, Grid};
 use crate::Rect;
 use fearless_simd::Level;
@@ -18,9 +18,9 @@ pub(crate) struct Surface {
     /// The place of the top-left cell, and the distance from row to row.
     start: usize,
     stride: usize,
-    cells: Vec<u8>,
+    cells: Frame,
     /// The frame before, over which the next is written. Empty until a step needs it.
-    next: Vec<u8>,
+    next: Frame,
     /// How far a step that has stopped half-way has got.
     stepped_rows: usize,
     scratch: Scratch,
@@ -33,8 +33,8 @@ impl Surface {
         // A kernel's last vector may reach past the row, and must not reach the next.
         let stride = (cols + 2 * range).next_multiple_of(64);
         let start = (range * stride + range).next_multiple_of(64);
-        let cells = vec![0; start + (rows + range) * stride + SLACK];
-        let (is_odd, next, scratch) = (is_odd && rule.alternates(), Vec::new(), Scratch::default());
+        let cells = Frame::zeros(start + (rows + range) * stride + SLACK);
+        let (is_odd, next, scratch) = (is_odd && rule.alternates(), Frame::default(), Scratch::default());
         Self { rule, grid, is_odd, start, stride, cells, next, stepped_rows: 0, scratch }
     }
 
@@ -66,7 +66,7 @@ impl Surface {
     /// A step that was under way starts over.
     fn row_mut(&mut self, row: usize) -> &mut [u8] {
         let cols = self.cols();
-        (self.next, self.stepped_rows) = (Vec::new(), 0);
+        (self.next, self.stepped_rows) = (Frame::default(), 0);
         &mut self.cells[self.start + row * self.stride..][..cols]
     }
 
@@ -74,7 +74,9 @@ impl Surface {
     pub(super) fn work(&mut self, simd: Level, cells: usize) -> bool {
         if self.stepped_rows == 0 {
             self.fill_margin();
-            self.next.resize(self.cells.len(), 0);
+        }
+        if self.next.is_empty() {
+            self.next = Frame::zeros(self.cells.len());
         }
         // A band reads the rows within range of it too.
         let height = (cells / self.cols()).min(256).max(2 * self.rule.range());
@@ -145,7 +147,7 @@ fn wrapped(at: i64, side: i64) -> i64 {
 /// A copy, which is usually a checkpoint, has only the one frame unless it is in the middle of a step.
 impl Clone for Surface {
     fn clone(&self) -> Self {
-        let next = if self.stepped_rows > 0 { self.next.clone() } else { Vec::new() };
+        let next = if self.stepped_rows > 0 { self.next.clone() } else { Frame::default() };
         let (rule, cells) = (self.rule.clone(), self.cells.clone());
         Self { rule, cells, next, scratch: Scratch::default(), ..*self }
     }
