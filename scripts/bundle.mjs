@@ -76,7 +76,7 @@ async function startModules() {
 async function buildGallery() {
   const open = await startModules();
   await mkdir(join(site, "worlds"));
-  /** @type {{ file: string, title: string, about: string, shelf?: string }[]} */
+  /** @type {{ file: string, title: string, about: string, shelf?: string, step?: number }[]} */
   const captions = JSON.parse(await readFile(join("worlds", CAPTIONS), "utf8"));
   const files = new Set([...captions.map(({ file }) => file), ...(await readdir("worlds"))]);
   files.delete(CAPTIONS);

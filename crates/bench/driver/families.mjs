@@ -29,7 +29,7 @@ const FAMILIES = [
   {
     algorithms: ["Generations"],
     soup: ["345/2/4", 256, ".A"],
-    pattern: ["Generations/Sawfish.rle", 2 ** 13],
+    pattern: ["Generations/Sawfish.rle", 2 ** 11],
   },
   {
     algorithms: ["Larger than Life"],

@@ -185,6 +185,7 @@ fn what_is_left_is_refused_by_name_in_every_format() {
     for (rule, cause) in [
         ("B45/S34L", "triangular"),
         ("R2,C0,S1,B1,NL", "triangular"),
+        ("R2,C0,S1,B1:T0,20", "a tube or a strip"),
         ("R1,C0,S1,B1,NW111101111", "weighted"),
         ("R2,C0,S1,B1,NG", "Gaussian"),
         ("B2o/S2m34H", "letters"),

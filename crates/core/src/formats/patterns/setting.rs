@@ -93,11 +93,14 @@ fn grid_for(rule: &AnyRule, text: &str, suffix: &str) -> Result<Grid, Problem> {
 
 /// Refuses a side that Golly would quietly make longer.
 pub(super) fn fitting(rule: &AnyRule, grid: Grid) -> Result<Grid, &'static str> {
-    let is_short = |side: &u64| *side < 2 * rule.range() as u64;
-    if rule.range() > 1 && grid != Grid::default() && grid.size.iter().any(is_short) {
-        return Err("each side is at least twice the rule's range");
+    match grid.size[0].min(grid.size[1]) {
+        _ if rule.range() == 1 || grid == Grid::default() => Ok(grid),
+        0 => Err("a tube or a strip needs a rule whose range is 1"),
+        side if side < 2 * rule.range() as u64 => {
+            Err("each side is at least twice the rule's range")
+        }
+        _ => Ok(grid),
     }
-    Ok(grid)
 }
 
 impl fmt::Display for Setting {

@@ -34,7 +34,8 @@ impl Surface {
         let stride = (cols + 2 * range).next_multiple_of(64);
         let start = (range * stride + range).next_multiple_of(64);
         let cells = Frame::zeros(start + (rows + range) * stride + SLACK);
-        let (is_odd, next, scratch) = (is_odd && rule.alternates(), Frame::default(), Scratch::default());
+        let (is_odd, next, scratch) =
+            (is_odd && rule.alternates(), Frame::default(), Scratch::default());
         Self { rule, grid, is_odd, start, stride, cells, next, stepped_rows: 0, scratch }
     }
 

@@ -6,11 +6,12 @@
 //! the 40,320 orders of a transition are never listed.
 
 use super::transitions::{Symmetry, Transitions, set_of};
-use super::tree::{MAX_BRANCHES, TOO_LARGE, Tree};
+use super::tree::Tree;
 use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
 
-/// The most rests that may be tried against a state, which is about a second's work.
+/// The most rests that may be tried against a state. It is about a second's work, and keeps a tree
+/// under 2^22 branches.
 const MAX_EFFORT: usize = 1 << 27;
 const MAX_RESTS: usize = 1 << 21;
 const TOO_SLOW: &str = "rule table too large: the limit is 2^27 steps of building its tree";
@@ -69,7 +70,7 @@ pub(super) fn tree(table: &Transitions) -> Result<Tree, &'static str> {
         let list = compiler.after(state, &moves.collect::<Vec<_>>())?;
         root.push(compiler.node(list)?);
     }
-    let root = compiler.add(root)?;
+    let root = compiler.add(root);
     Ok(Tree { states: table.states, order: table.cells, branches: compiler.branches, root })
 }
 
@@ -126,17 +127,16 @@ impl Compiler<'_> {
             let next = self.after(state, &moves)?;
             branches.push(self.node(next)?);
         }
-        let node = self.add(branches)?;
+        let node = self.add(branches);
         self.nodes.insert(list, node);
         Ok(node)
     }
 
-    fn add(&mut self, branches: Vec<u32>) -> Result<u32, &'static str> {
+    fn add(&mut self, branches: Vec<u32>) -> u32 {
         let all = &mut self.branches;
-        let node = *self.nodes_by_branches.entry(branches).or_insert_with_key(|branches| {
+        *self.nodes_by_branches.entry(branches).or_insert_with_key(|branches| {
             all.extend(branches);
             (all.len() - branches.len()) as u32
-        });
-        if all.len() > MAX_BRANCHES { Err(TOO_LARGE) } else { Ok(node) }
+        })
     }
 }

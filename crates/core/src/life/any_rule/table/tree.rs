@@ -9,9 +9,6 @@ use crate::text::source::{Source, end_of};
 /// How far right of a cell another is, and how far below it.
 pub(crate) type Offset = [i8; 2];
 
-pub(super) const MAX_BRANCHES: usize = 1 << 23;
-pub(super) const TOO_LARGE: &str = "rule table too large: the limit is a tree of 2^23 branches";
-
 /// The order of a `@TREE` with eight neighbours. One with four lacks the corners.
 const ORDER: [Offset; 9] =
     [[-1, -1], [1, -1], [-1, 1], [1, 1], [0, -1], [-1, 0], [1, 0], [0, 1], [0, 0]];
@@ -80,9 +77,6 @@ impl Tree {
         line: &str,
         depths: &[usize],
     ) -> Result<usize, Problem> {
-        if self.branches.len() + self.states > MAX_BRANCHES {
-            return Err(source.problem(line, TOO_LARGE));
-        }
         let mut words = line.split_whitespace();
         let mut number = |expected: &str, is_right: &dyn Fn(usize) -> bool| {
             let word = words.next().unwrap_or(end_of(line));
