@@ -20,7 +20,7 @@ pub(crate) use larger::Larger;
 pub(crate) use marks::Marks;
 pub use named::{FAMILIES, Known};
 pub(crate) use nearest::{Nearest, Shape};
-pub(crate) use table::{Table, Tree, table_in};
+pub(crate) use table::{Table, table_in};
 
 use super::Rule;
 use crate::state::State;

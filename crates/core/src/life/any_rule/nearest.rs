@@ -40,6 +40,8 @@ pub(crate) struct Nearest {
     /// What steps the cells as they are kept, in even and in odd generations. Bit `n % 8` of byte
     /// `n / 8` is the outcome of `n`.
     pub kept: [[u8; 64]; 2],
+    /// The same for rows whose lowest bit is on the left.
+    pub mirrored: [[u8; 64]; 2],
 }
 
 fn table(outcome: &dyn Fn(Nine) -> bool) -> [u8; 64] {
@@ -51,8 +53,14 @@ fn table(outcome: &dyn Fn(Nine) -> bool) -> [u8; 64] {
 impl Nearest {
     pub(super) fn new(shape: Shape, outcome: &dyn Fn(Nine) -> bool) -> Self {
         let written = table(&|nine| outcome(nine & (shape.neighbors() | MIDDLE)));
-        let mut rule = Self { shape, last_state: 1, marks: None, written, kept: [written; 2] };
-        rule.kept = [false, true].map(|is_odd| table(&|nine| rule.will_live(is_odd, nine)));
+        let (kept, mirrored) = ([written; 2], [written; 2]);
+        let mut rule = Self { shape, last_state: 1, marks: None, written, kept, mirrored };
+        let mirror = |nine: Nine| nine & 0o222 | nine >> 2 & 0o111 | nine << 2 & 0o444;
+        for is_odd in [false, true] {
+            rule.kept[usize::from(is_odd)] = table(&|nine| rule.will_live(is_odd, nine));
+            rule.mirrored[usize::from(is_odd)] =
+                table(&|nine| rule.will_live(is_odd, mirror(nine)));
+        }
         rule
     }
 

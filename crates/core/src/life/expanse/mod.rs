@@ -8,8 +8,8 @@
 //! Chaos has no repeats to find. For its sake the leaves are large, and stepped by the same
 //! circuit as a bounded board.
 //!
-//! Other rules differ only at the bottom, where a small square is spread out for their kernel. Where
-//! news travels several cells a step, a square decides its middle for fewer.
+//! Other rules differ only at the bottom, where a small square is looked up in their table or spread
+//! out for their kernel. Where news travels several cells a step, a square decides its middle for fewer.
 
 mod automaton;
 mod band;
@@ -27,6 +27,7 @@ mod sheet;
 mod step;
 mod store;
 mod tile;
+mod tile_table;
 
 #[cfg(test)]
 mod tests;

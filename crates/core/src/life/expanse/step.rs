@@ -1,9 +1,10 @@
 //! The recursion that finds a square's future.
 
-use super::leaf::Stamp;
+use super::leaf::{Packing, Stamp};
 use super::sheet::Sheet;
 use super::store::{EMPTY, Id, Quads, Store, UNKNOWN};
 use super::tile::Tile;
+use crate::life::any_rule::Family;
 use crate::life::{AnyRule, Rule, kernels};
 use fearless_simd::Level;
 
@@ -82,7 +83,7 @@ impl<'a> Stepper<'a> {
             _ if self.allowance == 0 => return Err(Interrupted),
             _ if level == self.base => {
                 self.allowance = self.allowance.saturating_sub(self.base_cost - 1);
-                self.sheet.future(self.store, self.rule, node, steps)
+                self.directly(node, steps)
             }
             _ => self.in_two_rounds(quads, level, steps)?,
         };
@@ -93,6 +94,19 @@ impl<'a> Stepper<'a> {
             self.store.near_futures.insert((node, steps), future);
         }
         Ok(future)
+    }
+
+    /// The future of one of the smallest squares, under a rule that is not B/S.
+    fn directly(&mut self, node: Id, steps: u64) -> Id {
+        match self.rule.family() {
+            Family::Nearest(rule) if self.stamp.packing() == Packing::Bits => {
+                // Every round that came before took an even number of steps.
+                let mut tile = Tile::new(self.store.four_leaves(self.store.quads(node)));
+                tile.look_up(self.simd, rule, self.stamp.is_odd(), steps);
+                self.store.leaf(tile.middle(), self.stamp.after(steps, self.rule.alternates()))
+            }
+            _ => self.sheet.future(self.store, self.rule, node, steps),
+        }
     }
 
     /// Nine overlapping squares of half the size take the steps' top binary digit, and the four that

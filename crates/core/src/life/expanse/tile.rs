@@ -5,10 +5,10 @@ use crate::life::Rule;
 use crate::life::circuit::{Circuit, Sum, add, with_circuit};
 use fearless_simd::{Level, Simd, SimdBase, dispatch};
 
-const TILE_SIDE: usize = 2 * LEAF_SIDE;
+pub(super) const TILE_SIDE: usize = 2 * LEAF_SIDE;
 
 /// Four leaves put together.
-pub(super) struct Tile([u64; TILE_SIDE]);
+pub(super) struct Tile(pub(super) [u64; TILE_SIDE]);
 
 impl Tile {
     #[inline]

@@ -1,11 +1,10 @@
-//! Any table of 512 bits, looked up for a whole vector of cells at once.
-//!
-//! The table is 64 bytes, which a few shuffles look up. The upper row and the cell's own choose the
-//! byte, and the lower row the bit in it. Going down a column, each row is read once for all three.
+//! Rules of nine cells, by their [`Table`]. Going down a column of vectors, each row is read once
+//! for the three that it is part of.
 
+use super::table::{Table, block};
 use super::{Area, Step, faded};
 use crate::life::any_rule::{Marks, Nearest};
-use fearless_simd::{Select, Simd, SimdBase, u8x16};
+use fearless_simd::{Select, Simd, SimdBase};
 
 /// A column's rows in a band this high are still in the cache when the next column comes to them.
 const BAND: usize = 64;
@@ -110,50 +109,6 @@ impl<S: Simd> Row<S> {
     }
 }
 
-struct Table<S: Simd> {
-    /// As many as it takes to hold the 64 bytes.
-    parts: [S::u8s; 4],
-    bits: S::u8s,
-    eights: S::u8s,
-}
-
-impl<S: Simd> Table<S> {
-    #[inline(always)]
-    fn new(simd: S, table: &[u8; 64]) -> Self {
-        let bits = block(simd, &[1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
-        let eights = block(simd, &[0, 8, 16, 24, 32, 40, 48, 56, 0, 0, 0, 0, 0, 0, 0, 0]);
-        let mut parts = [bits; 4];
-        for (part, bytes) in parts.iter_mut().zip(table.chunks_exact(S::u8s::LEN)) {
-            *part = S::u8s::from_slice(simd, bytes);
-        }
-        Self { parts, bits, eights }
-    }
-
-    #[inline(always)]
-    fn will_live(&self, [above, here, below]: [&Row<S>; 3]) -> S::mask8s {
-        let index = self.eights.swizzle_dyn_within_blocks(above.alive) | here.alive;
-        let ([a, b, c, d], len) = (self.parts, S::u8s::LEN as u8);
-        // An index past the end of a part gives 0.
-        let byte = match len {
-            64 => a.swizzle_dyn(index),
-            32 => a.swizzle_dyn_precise(index) | b.swizzle_dyn_precise(index ^ 32),
-            _ => {
-                a.swizzle_dyn_precise(index)
-                    | b.swizzle_dyn_precise(index ^ 16)
-                    | c.swizzle_dyn_precise(index ^ 32)
-                    | d.swizzle_dyn_precise(index ^ 48)
-            }
-        };
-        let bit = self.bits.swizzle_dyn_within_blocks(below.alive);
-        (byte & bit).simd_eq(bit)
-    }
-}
-
-#[inline(always)]
-fn block<S: Simd>(simd: S, bytes: &[u8; 16]) -> S::u8s {
-    S::u8s::block_splat(u8x16::from_slice(simd, bytes))
-}
-
 #[inline(always)]
 fn ones<S: Simd>(simd: S, mask: S::mask8s) -> S::u8s {
     mask.select(S::u8s::splat(simd, 1), S::u8s::splat(simd, 0))
@@ -182,7 +137,7 @@ fn sweep<S: Simd>(simd: S, table: &Table<S>, states: &impl States<S>, step: Step
                 &Row::at(simd, states, from, place),
                 &Row::at(simd, states, from, place + stride),
             ];
-            states.next(rows, table.will_live(rows)).store_slice(&mut to[place..place + len]);
+            next(table, states, rows).store_slice(&mut to[place..place + len]);
         }
         return;
     }
@@ -194,9 +149,14 @@ fn sweep<S: Simd>(simd: S, table: &Table<S>, states: &impl States<S>, step: Step
             for _ in 0..BAND.min(height - top) {
                 let below = Row::at(simd, states, from, place + stride);
                 let rows = [&above, &here, &below];
-                states.next(rows, table.will_live(rows)).store_slice(&mut to[place..place + len]);
+                next(table, states, rows).store_slice(&mut to[place..place + len]);
                 (above, here, place) = (here, below, place + stride);
             }
         }
     }
+}
+
+#[inline(always)]
+fn next<S: Simd>(table: &Table<S>, states: &impl States<S>, rows: [&Row<S>; 3]) -> S::u8s {
+    states.next(rows, table.will_live(rows[0].alive, rows[1].alive, rows[2].alive))
 }

@@ -5,8 +5,10 @@ mod frame;
 mod lookup;
 mod stirred;
 mod sums;
+mod table;
 
 pub(super) use frame::Frame;
+pub(super) use table::Table;
 
 use super::any_rule::{AnyRule, Family, Marks};
 use fearless_simd::{Level, Select, Simd, SimdBase, dispatch};
@@ -38,7 +40,7 @@ pub(super) struct Step<'a> {
 #[derive(Clone, Default)]
 pub(super) struct Scratch {
     sums: Vec<u32>,
-    changes: Vec<u64>,
+    changes: Vec<stirred::Word>,
 }
 
 impl Step<'_> {
@@ -52,7 +54,7 @@ impl Step<'_> {
             Family::Larger(rule) => {
                 dispatch!(level, simd => sums::step(simd, rule, self, &mut scratch.sums))
             }
-            Family::Table(table) => stirred::tree(level, &table.tree, self, changes),
+            Family::Table(table) => stirred::tree(level, table, self, changes),
         }
     }
 }

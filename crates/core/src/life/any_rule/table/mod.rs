@@ -8,7 +8,7 @@ mod tree;
 
 pub(super) use legend::Legend;
 pub(crate) use transitions::Transitions;
-pub(crate) use tree::Tree;
+use tree::Tree;
 
 use super::{AnyRule, Around, Family};
 use crate::text::Problem;
@@ -24,6 +24,7 @@ pub(crate) struct Table {
     /// What the tree was built from, unless the file has only the tree.
     pub transitions: Option<Transitions>,
     pub tree: Tree,
+    pub keeps_empty_cells: bool,
 }
 
 impl Table {
@@ -102,7 +103,9 @@ impl AnyRule {
         let legend = legend::read(tree.states, body("@NAMES"), body("@COLORS"));
         // Line ends and what trails differ from copy to copy of one file.
         let text = lines(text.trim_end()).flat_map(|line| [line.trim_end(), "\n"]).collect();
-        Ok(Self::new(name.into(), Family::Table(Table { text, legend, transitions, tree })))
+        let keeps_empty_cells = tree.keeps_empty_cells();
+        let table = Table { text, legend, transitions, tree, keeps_empty_cells };
+        Ok(Self::new(name.into(), Family::Table(table)))
     }
 }
 

@@ -5,6 +5,7 @@ use super::{fault, number_of_states, statements};
 use crate::life::any_rule::Around;
 use crate::text::Problem;
 use crate::text::source::{Source, end_of};
+use std::mem::take;
 
 /// How far right of a cell another is, and how far below it.
 pub(crate) type Offset = [i8; 2];
@@ -29,6 +30,18 @@ impl Tree {
             self.branches[node as usize + usize::from(around(x.into(), y.into()))]
         };
         self.order.iter().fold(self.root, follow) as u8
+    }
+
+    /// Whether an empty cell stays so whatever is around it, as between the wires of a circuit.
+    pub(super) fn keeps_empty_cells(&self) -> bool {
+        let mut reached = vec![self.root];
+        for offset in self.order {
+            let states = if *offset == [0, 0] { 1 } else { self.states };
+            let mut is_new = vec![true; self.branches.len()];
+            let below = reached.iter().flat_map(|node| &self.branches[*node as usize..][..states]);
+            reached = below.copied().filter(|it| take(&mut is_new[*it as usize])).collect();
+        }
+        reached == [0]
     }
 
     pub(super) fn read(source: &Source<'_>, body: &str) -> Result<Self, Problem> {
