@@ -19,6 +19,8 @@ export class Editor {
   /** @type {AbortController | undefined} set while they take more than one task */
   #wait;
   #announcing = false;
+  /** What the last change did to later edits, as a sentence, if anything. */
+  replaced = "";
   /** @type {Promise<unknown> | undefined} changes that were asked for and are still being made */
   pending;
   /** @type {(rulebook: string) => void} is given rules that an earlier edit has replaced */
@@ -87,7 +89,8 @@ export class Editor {
       const what = laterRules
         ? "later edits, a change of rules among them"
         : "what was drawn later";
-      if (later) this.#notices.showDone(`This replaced ${what}. Undo brings that back.`);
+      this.replaced = later ? `This replaced ${what}. Undo brings that back.` : "";
+      if (later) this.#notices.showDone(this.replaced);
       if (laterRules) this.rescueRules(laterRules);
       this.#changing = true;
       this.#playback.edited();

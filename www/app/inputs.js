@@ -4,7 +4,7 @@ import { button } from "../ui/buttons.js";
 import { find, isCovered, isTyping } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { droppedFiles, pickedFiles } from "./classroom/files.js";
-import { isAuthored, isLitter, namesRulebook, namesTable } from "./classroom/names.js";
+import { isAuthored, isLitter, mayBeWorld, namesRulebook, namesTable } from "./classroom/names.js";
 import { once } from "./fetching.js";
 import { openPasted, PASTED } from "./pasting.js";
 
@@ -35,7 +35,9 @@ export function addInputs(app) {
   const openWithTables = async (tables, all) => {
     app.tables.keep(tables);
     const others = all.filter((entry) => !tables.includes(entry) && !isLitter(entry.path));
-    if (others.length > 0) return openFiles(others);
+    // Golly's folder of rules also has the programs that made them.
+    if (others.length === 1 || others.some(({ path }) => mayBeWorld(path)))
+      return openFiles(others);
     if (tables.length === 1) return openWorld(tables[0].file);
     if (await app.tables.resume()) return;
     notices.showDone(`${tables.length} rule tables are at hand for patterns that name them.`);

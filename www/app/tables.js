@@ -37,12 +37,11 @@ export class Tables {
    */
   keep(entries) {
     for (const { path, file } of entries) {
-      this.#opened.set(
-        nameOf(path)
-          .toLowerCase()
-          .replace(/\.rule(\.txt)?$/, ""),
-        file,
-      );
+      const name = nameOf(path)
+        .toLowerCase()
+        .replace(/\.rule(\.txt)?$/, "");
+      // A browser numbers a second download.
+      this.#opened.set(name, file).set(name.replace(/ ?\(\d+\)$/, ""), file);
     }
   }
 
@@ -84,9 +83,8 @@ export class Tables {
     const before = playback.player.ruleTable;
     if (!editor.change((player) => player.changeRule(text), `Could not take ${name}`)) return;
     const isNew = playback.player.ruleTable !== before;
-    notices.showDone(
-      isNew ? `The rule is now ${name}. Undo takes that back.` : `The rule is ${name} already.`,
-    );
+    const undo = editor.replaced || "Undo takes that back.";
+    notices.showDone(isNew ? `The rule is now ${name}. ${undo}` : `The rule is ${name} already.`);
   }
 }
 

@@ -134,3 +134,69 @@ test("a format of two states warns of History's marks, and offers RLE", async ({
   await expect(app.alert).toContainText("marks");
   expect(cellsOfRle((await app.download("Save as RLE")).text)).toBe("3C$.D!");
 });
+
+async function selectAllAndPress(app, ...keys) {
+  await app.canvas.focus();
+  for (const key of ["v", "Control+a", ...keys]) await app.page.keyboard.press(key);
+}
+
+test("a glider in a tube travels as far as any step takes it", async ({ app }) => {
+  await app.open("tube.rle", GLIDER.replace("B3/S23", "B3/S23:T0,8"));
+  await app.goTo("1e12");
+  await expect(note(app)).toContainText("Travels");
+  expect(await app.savedWorld()).toContain("Pos=249999999999,-1");
+});
+
+test("a turn keeps a selection inside a tube", async ({ app }) => {
+  await app.open("row.rle", "#CXRLE Pos=-3,-4\nx = 7, y = 1, rule = B3/S23:T0,8\n7o!");
+  await selectAllAndPress(app, "q", "Enter");
+  expect(cellsOfRle(await app.savedWorld())).toBe("o$o$o$o$o$o$o!");
+});
+
+test("hexagons turn by sixths, and flip as hexagons", async ({ app }) => {
+  const rhombus = "x = 3, y = 2, rule = B2/S34H\n2o$b2o!";
+  for (const [keys, cells] of [
+    ["x", "2o$2o!"],
+    ["y", "2o$2o!"],
+    ["q", "o$2o$bo!"],
+    ["qqq", "2o$b2o!"],
+  ]) {
+    await app.open("rhombus.rle", rhombus);
+    await selectAllAndPress(app, ...keys, "Enter");
+    expect(cellsOfRle(await app.savedWorld()), keys).toBe(cells);
+  }
+});
+
+test("cells that are copied under another rule are pasted without their marks", async ({
+  app,
+  page,
+}) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("marked.rle", "x = 5, y = 1, rule = LifeHistory\nACBDE!");
+  await selectAllAndPress(app, "Control+c");
+  await app.open("blank.rle", "x = 0, y = 0, rule = B3/S23\n!");
+  await app.canvas.focus();
+  for (const key of ["v", "Control+v", "Enter"]) await page.keyboard.press(key);
+  expect(cellsOfRle(await app.savedWorld())).toBe("2o2bo!");
+});
+
+test("a plain replay has each rule's colours while that rule holds", async ({
+  app,
+  openOffline,
+}) => {
+  await app.open("wire.rle", "x = 1, y = 1, rule = WireWorld:P1,1\nC!");
+  const [wire] = await app.cellColours(1, 1);
+  await app.goTo(2);
+  await changeRule(app, { rule: "B/S012345678History" });
+  await app.goTo(3);
+  const [later] = await app.cellColours(1, 1);
+  expect(later).not.toEqual(wire);
+  const replay = await openOffline((await app.download("Other exports", /^Plain replay/)).path);
+  for (const [step, colour] of [
+    [3, later],
+    [1, wire],
+  ]) {
+    await replay.goTo(step);
+    expect(await replay.cellColours(1, 1)).toEqual([colour]);
+  }
+});

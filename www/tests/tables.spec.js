@@ -1,6 +1,6 @@
 // How a pattern and its `.rule` file find each other.
 import { expect, test } from "./helpers.js";
-import { cellsOfRle, GLIDER } from "./life-helpers.js";
+import { cellsOfRle, changeRule, GLIDER } from "./life-helpers.js";
 
 const SWAP = `@RULE Swap
 @TABLE
@@ -36,6 +36,15 @@ for (const [when, open] of Object.entries({
   async "with it"(app) {
     const files = [file("a.rle", PATTERN), file("Swap.rule", SWAP)];
     await app.page.getByLabel("Open").setInputFiles(files);
+  },
+  async "as a second download"(app) {
+    const files = [file("a.rle", PATTERN), file("Swap (1).rule", SWAP)];
+    await app.page.getByLabel("Open").setInputFiles(files);
+  },
+  async "from among the programs that made it"(app) {
+    await app.open("a.rle", PATTERN);
+    const files = [file("Swap.rule", SWAP), file("make.py", "pass"), file("README.txt", "Rules")];
+    await app.page.getByLabel("Open", { exact: true }).setInputFiles(files);
   },
   async "after it"(app) {
     await app.open("a.rle", PATTERN);
@@ -89,4 +98,33 @@ test("a fault in a table gets its line, and the open world stays", async ({ app,
     await expect(app.alert).toContainText(/line 11.*"z"/is);
     await expect(app.heading).toContainText("B3/S23");
   }
+});
+
+test("a table that replaces later edits says so", async ({ app, page }) => {
+  await app.open("glider.rle", GLIDER);
+  await app.goTo(30);
+  await changeRule(app, { rule: "HighLife" });
+  await app.goTo(10);
+  await app.open("Swap.rule", SWAP);
+  await expect(page.locator(".done")).toContainText(/now Swap\. This replaced/);
+});
+
+test("the dialog knows the tables that have been opened", async ({ app, page }) => {
+  await app.open("a.rle", "x = 3, y = 1\n3o!");
+  const other = file("Other.rule", SWAP.replace("Swap", "Other"));
+  await page.getByLabel("Open").setInputFiles([file("Swap.rule", SWAP), other]);
+  await expect(page.getByText("2 rule tables are at hand")).toBeVisible();
+  await app.button("Rule and grid").click();
+  await page.getByLabel("Rule", { exact: true }).fill("swap");
+  await expect(page.getByRole("dialog")).toContainText("Swap · ");
+  await app.button("Apply").click();
+  await app.goTo(1);
+  expect(cellsOfRle((await app.savedWorld()).split("@RULE")[0])).toBe("3B!");
+});
+
+test("a long name that is asked for fits a phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await app.open("a.rle", PATTERN.replace("Swap", `Turmite_${"1N10S11S30".repeat(4)}`));
+  await expect(app.alert).toContainText("Turmite");
+  expect(await app.alert.evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
 });

@@ -48,7 +48,11 @@ pub(crate) fn open(path: &Path, given: &RuleArgs, strict: bool) -> Result<Opened
     options.table = life.as_ref().map(|(rule, _)| rule.clone()).filter(|it| it.text().is_some());
     let mut opened = read(&text, options, &folders)?.with_context(|| name.clone())?;
     if let Some((rule, grid)) = life {
-        rules::give(&mut opened.recording, rule, grid).with_context(|| name.clone())?;
+        let dropped =
+            rules::give(&mut opened.recording, rule, grid).with_context(|| name.clone())?;
+        if dropped > 0 {
+            report::warning(&format!("{name}: cells outside the grid were dropped: {dropped}"));
+        }
     }
     for warning in &opened.warnings {
         report::warning(&format!("{name}: {warning}"));

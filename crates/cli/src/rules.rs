@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use sandbox_core::life::{AnyRule, Grid};
 use sandbox_core::rulebook::{Rulebook, SHIPPED, is_rulebook};
-use sandbox_core::{Recording, draw, formats};
+use sandbox_core::{Recording, Timeline, draw, formats};
 
 use crate::input;
 
@@ -34,7 +34,7 @@ pub(crate) fn named(path: &Path, folders: &[PathBuf]) -> Result<Rules> {
         return on_grid(&rule, suffix).map(|grid| Rules::Life(rule, grid));
     }
     let bare = name.split(':').next().unwrap_or(&name);
-    let wanted = AnyRule::spelled(bare).err();
+    let wanted = AnyRule::unless_table(bare).err();
     let found = wanted.as_ref().and_then(|it| it.wanted_table()).map(|it| table(it, folders));
     match formats::typed_setting(&name, found.transpose()?.flatten().as_ref()) {
         Ok((rule, grid)) => Ok(Rules::Life(rule, grid)),
@@ -53,14 +53,25 @@ pub(crate) fn named(path: &Path, folders: &[PathBuf]) -> Result<Rules> {
 
 /// Reads the first `.rule` file of this name in the folders. The name has no separator in it.
 pub(crate) fn table(name: &str, folders: &[PathBuf]) -> Result<Option<AnyRule>> {
-    let mut paths = folders.iter().map(|folder| folder.join(format!("{name}.rule")));
-    let Some(path) = paths.find(|path| path.is_file()) else { return Ok(None) };
+    let file_name = format!("{name}.rule");
+    let Some(path) = folders.iter().find_map(|folder| file_in(folder, &file_name)) else {
+        return Ok(None);
+    };
     let (file, table) = (input::name(&path), table_at(&path)?);
     ensure!(
         table.to_string().eq_ignore_ascii_case(name),
         "{file}: expected \"@RULE {name}\", as the file is named, found \"@RULE {table}\""
     );
     Ok(Some(table))
+}
+
+/// Letter case matters only between two files, so that a pattern opens alike on every system.
+fn file_in(folder: &Path, name: &str) -> Option<PathBuf> {
+    let in_other_case = || {
+        let names = folder.join(".").read_dir().ok()?.flatten().map(|entry| entry.file_name());
+        Some(folder.join(names.filter(|it| it.eq_ignore_ascii_case(name)).min()?))
+    };
+    Some(folder.join(name)).filter(|path| path.is_file()).or_else(in_other_case)
 }
 
 fn table_at(path: &Path) -> Result<AnyRule> {
@@ -72,7 +83,8 @@ fn on_grid(rule: &AnyRule, suffix: &str) -> Result<Option<Grid>> {
     Ok(formats::typed_setting(&format!("{rule}:{suffix}"), Some(rule)).context("--rule")?.1)
 }
 
-pub(crate) fn give(recording: &mut Recording, rule: AnyRule, grid: Option<Grid>) -> Result<()> {
+/// Says how many cells are outside the grid, and so are dropped.
+pub(crate) fn give(recording: &mut Recording, rule: AnyRule, grid: Option<Grid>) -> Result<u128> {
     let start = recording.start();
     let Some((own, own_grid)) = start.life_setting() else {
         bail!("{rule} is a rule for Life, and this world is {}", start.kind());
@@ -80,9 +92,12 @@ pub(crate) fn give(recording: &mut Recording, rule: AnyRule, grid: Option<Grid>)
     ensure!(recording.edits().is_empty(), "this run has edits, so it can be given no other rule");
     on_grid(&rule, &grid.unwrap_or(own_grid).to_string())?;
     let grid = grid.and_then(|grid| draw::any_grid(start, grid));
-    let rule = (own != rule).then(|| recording.rule_edit(0, rule));
-    for edit in rule.into_iter().chain(grid) {
-        recording.push_edit(0, edit)?;
+    if own != rule {
+        recording.push_edit(0, recording.rule_edit(0, rule))?;
     }
-    Ok(())
+    let Some(grid) = grid else { return Ok(0) };
+    let population = |recording: &Recording| Timeline::new(recording.clone()).world().population();
+    let before = population(recording);
+    recording.push_edit(0, grid)?;
+    Ok(before - population(recording))
 }

@@ -186,6 +186,11 @@ pub(crate) trait Automaton {
     fn shift_from(&self, _earlier: &World) -> Option<[i64; 2]> {
         None
     }
+
+    /// It, moved by a multiple of such a shift, if there is the room.
+    fn shifted(&self, _by: [i64; 2]) -> Option<World> {
+        None
+    }
 }
 
 pub(crate) fn is_unchanged_by_a_step<It: Automaton + Clone + Eq>(automaton: &It) -> bool {

@@ -176,9 +176,15 @@ impl World {
         self.topology() == "unbounded" || self.automaton().room().contains(x, y)
     }
 
+    /// Its grid, in which a side without an end is longer than any pattern can be.
+    #[doc(hidden)]
+    pub fn room(&self) -> Rect {
+        self.automaton().room()
+    }
+
     /// The part of `area` that is in the world, if any is.
     pub(crate) fn clip(&self, area: Rect) -> Option<Rect> {
-        area.intersection(self.automaton().room())
+        area.intersection(self.room())
     }
 
     /// The cells of `area` that are not empty, in reading order.

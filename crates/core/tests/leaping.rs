@@ -2,6 +2,7 @@
 
 use sandbox_core::formats::{ReadOptions, read, write_recording};
 use sandbox_core::life::{Rule, Universe};
+use sandbox_core::limits::MAX_STEP;
 use sandbox_core::{Edit, Error, Recording, Rect, Run, Timeline, World};
 
 const GLIDER: &str = ".X./..X/XXX";
@@ -136,4 +137,29 @@ fn a_long_leap_can_be_given_up_at_any_slice() {
     seeds.advance(reached).unwrap();
     assert_eq!(timeline.go_to(reached).unwrap(), &World::from(seeds));
     assert!(reached > 0 && timeline.recording().end() < TRILLION);
+}
+
+#[test]
+fn a_ship_in_a_tube_or_a_strip_travels_on() {
+    for (text, period, shift) in [
+        ("x = 3, y = 3, rule = B3/S23:T0,8\nbo$2bo$3o!", 32, [8, 0]),
+        ("x = 3, y = 3, rule = B3/S23:T8,0\nbo$2bo$3o!", 32, [0, 8]),
+        ("x = 5, y = 4, rule = B3/S23:P0,20\nbo2bo$o$o3bo$4o!", 4, [-2, 0]),
+        ("x = 2, y = 2, rule = /2/3:T0,10\nAB$AB!", 1, [-1, 0]),
+    ] {
+        let mut timeline = Timeline::new(read(text, &ReadOptions::default()).unwrap().recording);
+        let mut frames = vec![timeline.world().clone()];
+        for step in 0..400 {
+            frames.push(frames[step].clone());
+            frames[step + 1].advance(1).unwrap();
+        }
+        for step in (0..=400).step_by(25).chain((290..=320).rev()) {
+            assert_eq!(timeline.go_to(step as u64).unwrap(), &frames[step], "{text}");
+        }
+        assert_eq!(identity(&mut timeline), Some((0, period, shift)), "{text}");
+        let [x, y] = shift.map(|cells| cells * (MAX_STEP / period) as i64);
+        let start = frames[0].extent();
+        let end = timeline.go_to(MAX_STEP).unwrap().extent();
+        assert_eq!(end, Rect { x: start.x + x, y: start.y + y, ..start }, "{text}");
+    }
 }

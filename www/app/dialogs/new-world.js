@@ -60,7 +60,7 @@ function newWorldForm(app) {
     KINDS.map(({ name }) => name),
   );
   const size = sizeFields();
-  const rule = ruleFields(() => app.playback.player, size, { rule: "B3/S23" });
+  const rule = ruleFields(app, size, { rule: "B3/S23" });
   const laws = element("fieldset", { class: "group" }, ...rule.roots);
   const sizing = element("fieldset", { class: "group" }, ...size.roots);
   const fill = choice("Fill", ["Blank", "Random"]);

@@ -2,8 +2,10 @@
 import { ruleFamilies } from "#engine";
 import { element, setText } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
+import { runJob } from "../jobs.js";
 
-/** @import { Grid, Player, Rule } from "#engine" */
+/** @import { Grid, Rule } from "#engine" */
+/** @import { App } from "../app.js" */
 /** @typedef {{ rows(): number, cols(): number, set(size: { rows: number, cols: number }): void }} Size */
 
 const USUAL_SHAPES = ["plane", "torus", "unbounded"];
@@ -21,11 +23,11 @@ const OTHER_SHAPES = {
 const capitalized = (name) => name[0].toUpperCase() + name.slice(1);
 
 /**
- * @param {() => Player} player whose run may have a table that is named
+ * @param {Pick<App, "playback" | "tables">} app whose run, or opened files, may have a table that is named
  * @param {Size} size the fields for the sides of a plane or a torus
  * @param {{ rule: string, grid?: Grid }} first by default on a plane
  */
-export function ruleFields(player, size, first) {
+export function ruleFields({ playback, tables }, size, first) {
   const rule = typedOrPicked("Rule", "Well-known", ruleFamilies().map(familyOptions));
   const shapes = Object.keys(OTHER_SHAPES).map((name) => new Option(capitalized(name), name));
   const other = typedOrPicked("Grid, as in Golly", "Shape", shapes);
@@ -47,6 +49,21 @@ export function ruleFields(player, size, first) {
     other.input.value = (form ?? "").replace("w", `${size.cols()}`).replace("h", `${size.rows()}`);
   };
 
+  /** @type {Map<Blob, string | undefined>} the opened files that have been named, once they are read */
+  const texts = new Map();
+  /** @param {string} text */
+  const readRule = (text) => {
+    const table = tables.atHand.get(text.split(":")[0].trim().toLowerCase());
+    if (table instanceof Blob && !texts.has(table)) {
+      texts.set(table, undefined);
+      runJob("textOf", table).then((read) => {
+        texts.set(table, read);
+        rule.input.dispatchEvent(new Event("input", { bubbles: true }));
+      }, rule.refuse);
+    }
+    return playback.player.readRule(text, table instanceof Blob ? texts.get(table) : table);
+  };
+
   /** @type {Rule | undefined} */
   let read;
   /** @param {Event} [event] */
@@ -54,7 +71,7 @@ export function ruleFields(player, size, first) {
     if (event?.target === rule.list) rule.input.value = rule.list.value;
     if (event?.target === other.list) fillInShape();
     read = rule.check("Such as B36/S23, B2-a/S12, 345/2/4 or HighLife.", () => {
-      const typed = player().readRule(rule.input.value);
+      const typed = readRule(rule.input.value);
       if (typed.grid && event?.target === rule.input) showGrid(typed.grid);
       return { ...typed, picked: typed.rule, words: inWords(typed, rule.input.value) };
     });
@@ -64,7 +81,7 @@ export function ruleFields(player, size, first) {
       fillInShape();
     }
     // A rule with a range needs room, so the two are read together.
-    const readBoth = () => player().readRule(`${read?.rule ?? "Life"}:${suffix()}`);
+    const readBoth = () => readRule(`${read?.rule ?? "Life"}:${suffix()}`);
     if (others.hidden) {
       const isSized = [size.rows(), size.cols()].every(
         (side) => Number.isInteger(side) && side > 0,
@@ -140,6 +157,7 @@ function typedOrPicked(name, listName, options) {
     roots: [element("div", { class: "row" }, element("label", {}, name, input), list), reading],
     input,
     list,
+    refuse,
     /**
      * @template {{ picked: string, words: string }} Read
      * @param {string} hint for while it is empty

@@ -12,7 +12,7 @@ import { ruleFields } from "./rule-fields.js";
 const ROOMY = 64;
 
 /** @param {App} app */
-export function showRuleDialog({ playback, notices, editor }) {
+export function showRuleDialog({ playback, notices, editor, tables }) {
   playback.pause();
   const { player } = playback;
   const rows = numberField("Rows", sideFor(player, player.rows), 1, maxSide());
@@ -24,11 +24,7 @@ export function showRuleDialog({ playback, notices, editor }) {
     cols.input.valueAsNumber = sides.cols;
   };
   const first = { rule: player.rule ?? "", grid: player.lifeGrid };
-  const laws = ruleFields(
-    () => playback.player,
-    { rows: rows.value, cols: cols.value, set },
-    first,
-  );
+  const laws = ruleFields({ playback, tables }, { rows: rows.value, cols: cols.value, set }, first);
   const form = element(
     "form",
     { class: "form", method: "dialog" },
@@ -48,16 +44,18 @@ export function showRuleDialog({ playback, notices, editor }) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     dialog.close();
-    const { rule, suffix } = laws.value();
+    const { rule, table, suffix } = laws.value();
     let dropped = 0n;
     editor.change((player) => {
-      const isRuled = player.changeRule(rule);
+      const isRuled = player.changeRule(table ?? rule);
       const before = population(player);
       const isMoved = player.changeGrid(suffix);
       dropped = before - population(player);
       return isRuled || isMoved;
     }, "Could not change the rule or grid");
-    if (dropped > 0n) notices.showDone(`Cells outside the grid were dropped: ${grouped(dropped)}`);
+    if (dropped === 0n) return;
+    const said = `Cells outside the grid were dropped: ${grouped(dropped)}`;
+    notices.showDone(editor.replaced ? `${said}. ${editor.replaced}` : said);
   });
   const dialog = showDialog("Rule and grid", form);
   laws.input.focus();

@@ -97,7 +97,7 @@ export class Easel extends EventTarget {
    * @returns {Cell}
    */
   inside({ x, y }) {
-    const [left, top, right, bottom] = this.player.bounds ?? [x, y, x, y];
+    const [left, top, right, bottom] = this.player.room;
     return { x: clamp(x, left, right), y: clamp(y, top, bottom) };
   }
 

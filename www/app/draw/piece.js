@@ -45,7 +45,7 @@ export function moved({ clip, middle }, from, to) {
 export function nudgedInside(piece, easel) {
   const [first, last] = cornersOf(piece);
   const [inFirst, inLast] = [easel.inside(first), easel.inside(last)];
-  const [left, top, right, bottom] = easel.player.bounds ?? [0n, 0n, 0n, 0n];
+  const [left, top, right, bottom] = easel.player.room;
   const x =
     piece.clip.width > right - left + 1n ? 0n : nudge(inFirst.x - first.x, inLast.x - last.x);
   const y =

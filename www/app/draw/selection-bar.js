@@ -69,7 +69,7 @@ function connectClipboard(easel, selection) {
   const { notices, busy } = easel.app;
   /** What was last copied here. It stands in for a clipboard that the page may not read. */
   let copied = "";
-  /** @type {{ clip: Clip, kind: string, names: string[] } | undefined} its cells, which need no reading */
+  /** @type {{ clip: Clip, kind: string, names: string[], rule?: string } | undefined} its cells, which need no reading */
   let kept;
 
   /** @type {(cuts: boolean, write: (text: string) => unknown) => void} */
@@ -79,7 +79,8 @@ function connectClipboard(easel, selection) {
       if (!clip) return undefined;
       copied = easel.player.writeClip(clip);
       kept?.clip.free();
-      kept = { clip, kind: easel.player.kind, names: easel.states.map(({ name }) => name) };
+      const { kind, rule, ruleTable } = easel.player;
+      kept = { clip, kind, names: easel.states.map(({ name }) => name), rule: ruleTable ?? rule };
       if (cuts) selection.cut();
       easel.say(cuts ? "Cut" : "Copied");
       return write(copied);
@@ -101,8 +102,11 @@ function connectClipboard(easel, selection) {
     const { player } = easel;
     const isCopy = text.replaceAll("\r", "") === copied;
     if (isCopy && kept?.kind === player.kind) {
-      const { clip, names } = kept;
-      return notices.attempt("Could not paste", () => float(player.adopt(clip, names)));
+      const { clip, names, rule } = kept;
+      const isForeign = rule && rule !== (player.ruleTable ?? player.rule);
+      const adopted = () =>
+        (isForeign && player.adoptFromRule(clip, rule)) || player.adopt(clip, names);
+      return notices.attempt("Could not paste", () => float(adopted()));
     }
     const isPiece = easel.tool === "select" || isCopy;
     const readAndPut = async () => {

@@ -93,7 +93,13 @@ export class Selection {
     const { floating } = this;
     const failure = "Could not turn the selection";
     /** @param {Piece} piece */
-    const turned = ({ clip, middle }) => ({ clip: clip[how](), middle });
+    const turned = ({ clip, middle }) => {
+      const square = clip[how]();
+      if (!this.#easel.player.isHexagonal) return { clip: square, middle };
+      const slanted = square.slanted();
+      square.free();
+      return { clip: slanted, middle };
+    };
     this.#easel.endDrag("leave");
     if (!floating) return this.#shift(turned, failure);
     this.#easel.app.notices.attempt(failure, () => {

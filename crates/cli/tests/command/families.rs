@@ -139,6 +139,8 @@ fn a_fault_in_a_table_has_its_file_and_line() {
 fn a_rule_that_cannot_be_given_says_why() {
     let folder = folder();
     folder.refuses("domino.rle 1 --rule JvN29", "unsupported rule \"JvN29\"");
+    folder.refuses("domino.rle 1 --rule :T10,10", "expected a rule");
+    folder.refuses("domino.rle 1 --rule MAPabc", "86, 22 or 6 digits");
     folder.refuses("domino.rle 1 --rule R501,C0,S1,B1", "limit of 500");
     folder.refuses("domino.rle 1 --rule B3/S23:S4,5", "a sphere's sides are equal");
     folder.refuses("blinker.dat 1 --rule R5,C0,S1,B1", "twice the rule's range");
@@ -201,4 +203,31 @@ fn explain_quotes_the_line_of_a_table() {
     assert_eq!([&facts["state"], &facts["next_state"]], [2, 1]);
     let said = folder.output("explain patterns/drift.rle 0 0 1");
     assert!(said.contains("tick") && said.contains("a,b,c,b") && said.contains("ine 9"), "{said}");
+}
+
+#[test]
+fn explain_quotes_only_the_cells_that_a_rule_goes_by() {
+    for (rule, cells) in [("W30", "011 in the row above it"), ("MAPAAD//w", "·1· 000 ·0·")] {
+        let said = folder().output(&format!("explain domino.rle 0 1 0 --rule {rule}"));
+        assert!(said.contains(cells), "{said}");
+    }
+}
+
+#[test]
+fn a_file_of_any_letter_case_comes_before_a_well_known_rule() {
+    let folder = folder();
+    folder.write("patterns/maze.rle", NAMES_DRIFT.replace("Drift", "maze"));
+    folder.write("tables/Maze.rule", table("Maze", "filed"));
+    for args in ["patterns/maze.rle", "domino.rle --rule Maze"] {
+        let facts = folder.output(&format!("info {args} --rule-folder tables"));
+        assert!(facts.contains(" filed"), "{facts}");
+    }
+    assert_eq!(answer(&folder, "info domino.rle --rule Maze")["rule"], "B3/S12345");
+}
+
+#[test]
+fn a_grid_that_drops_cells_says_how_many() {
+    let notes = |grid| folder().notes(&format!("info domino.rle --rule WireWorld:{grid}"));
+    assert!(notes("T1,1").contains("cells outside the grid were dropped: 1"));
+    assert_eq!(notes("T2,1"), "");
 }

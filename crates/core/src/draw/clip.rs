@@ -1,6 +1,7 @@
 //! A piece of a world, lifted out of it.
 
 use super::{Cell, runs};
+use crate::life::AnyRule;
 use crate::{Edit, Error, Rect, Run, World};
 
 /// A rectangle of cells without a place. [`formats::write_clip`](crate::formats::write_clip) and
@@ -59,6 +60,30 @@ impl Clip {
         }
         runs.retain(|run| run.state != 0);
         Ok(Self { runs, ..*self })
+    }
+
+    /// The same cells for a Life world, as they would be if their own rule were changed to its.
+    #[doc(hidden)]
+    pub fn handed_to(&self, world: &World, own: &AnyRule) -> Option<Self> {
+        let ((rule, _), mut runs) = (world.life_setting()?, Vec::new());
+        let handed = |run: &Run| Run { state: own.handed_to(&rule, run.state), ..*run };
+        self.runs
+            .iter()
+            .map(handed)
+            .filter(|run| run.state != 0)
+            .for_each(|run| run.append_to(&mut runs));
+        Some(Self { runs, ..*self })
+    }
+
+    /// Each row a cell further right than the one above, without empty rows and columns around.
+    /// After a flip this makes it the flip of hexagons, and after a quarter turn their sixth.
+    #[doc(hidden)]
+    pub fn slanted(&self) -> Result<Self, Error> {
+        i64::try_from(self.width + self.height).map_err(|_| Error::TooMuchToDraw)?;
+        let left = self.runs.iter().map(|run| run.x + run.y).min();
+        let (Some(left), Some(first)) = (left, self.runs.first()) else { return Ok(self.clone()) };
+        let slanted = |run: &Run| Run { x: run.x + run.y - left, y: run.y - first.y, ..*run };
+        Ok(Self::new(1, 1, self.runs.iter().map(slanted).collect()))
     }
 
     /// Its mirror image, left for right.

@@ -105,6 +105,9 @@ fn cases(
 
 fn of_nearest(whole: &AnyRule, rule: &Nearest, around: Around<'_>) -> Reasons {
     let nine = rule.nine(around);
+    if whole.to_string().starts_with('W') {
+        return of_wolfram(nine >> 6, around(0, 0) == 1, rule.outcome(nine));
+    }
     let count = (nine & rule.shape.neighbors()).count_ones();
     let mut finding = counted(count as usize, "live neighbour");
     let needs = match (rule.totals(), rule.halves()) {
@@ -120,8 +123,12 @@ fn of_nearest(whole: &AnyRule, rule: &Nearest, around: Around<'_>) -> Reasons {
             [format!("neighbours as in B{birth}"), format!("neighbours as in S{survival}")]
         }
         (None, None) => {
-            let rows = format!("{:03b} {:03b} {:03b}", nine >> 6, nine >> 3 & 7, nine & 7);
-            finding = format!("the neighbourhood {rows}, read row by row");
+            let digit = |bit: usize| match (rule.shape.neighbors() | 1 << 4) >> bit & 1 {
+                0 => '·',
+                _ => ['0', '1'][nine >> bit & 1],
+            };
+            let rows = [6, 3, 0].map(|row| String::from_iter((row..row + 3).rev().map(digit)));
+            finding = format!("the neighbourhood {}, read row by row", rows.join(" "));
             std::array::from_fn(|_| "a neighbourhood that the rule maps to 1".into())
         }
     };
@@ -146,6 +153,19 @@ fn of_nearest(whole: &AnyRule, rule: &Nearest, around: Around<'_>) -> Reasons {
     }
     let is_decisive = state < 2 && (whole.marks().is_none() || around(0, 0) != Marks::BOUNDARY);
     Reasons { finding: is_decisive.then_some(finding), neighbors: Some(count), clauses }
+}
+
+/// `above` has a binary digit for each of the three cells in the row above.
+fn of_wolfram(above: usize, is_alive: bool, will_live: bool) -> Reasons {
+    let birth = "a dead cell below three that the rule maps to 1 is born";
+    Reasons {
+        finding: (!is_alive).then(|| format!("{above:03b} in the row above it")),
+        neighbors: Some(above.count_ones()),
+        clauses: vec![
+            clause("a live cell stays".into(), is_alive),
+            clause(birth.into(), !is_alive && will_live),
+        ],
+    }
 }
 
 fn of_larger(rule: &Larger, around: Around<'_>, next: u8) -> Reasons {

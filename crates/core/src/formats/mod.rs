@@ -11,6 +11,7 @@ mod foreign;
 mod format;
 mod live_replay;
 mod mail;
+mod own_table;
 mod patterns;
 mod picture;
 pub(crate) mod plain_replay;
@@ -29,7 +30,6 @@ pub(crate) use problem::counted;
 pub use recording::{write_recording, write_recording_in_pieces};
 
 use crate::life::AnyRule;
-use crate::life::any_rule::table_in;
 use crate::limits::MAX_TEXT_BYTES;
 use crate::registry::each;
 use crate::sliced::{Progress, at_once};
@@ -38,7 +38,7 @@ use crate::{About, Recording, Sliced, World};
 use detect::Shape;
 use files::Files;
 use patterns::Tables;
-use source::{Source, up_to};
+use source::Source;
 
 /// How to [`read`] a file.
 #[derive(Clone, Debug, Default)]
@@ -58,7 +58,7 @@ pub struct ReadOptions {
     /// A rule table, for a pattern that names it.
     #[doc(hidden)]
     pub table: Option<AnyRule>,
-    /// [Ask](Problem::wanted_table) even for a table that comes with Sandbox, as the caller may have
+    /// [Ask](Problem::wanted_table) even for a name that Sandbox knows, as the caller may have
     /// a file of that name.
     #[doc(hidden)]
     pub asks_for_any_table: bool,
@@ -95,17 +95,10 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
 fn read_without_rulebook(text: &str, options: &ReadOptions) -> Result<Opened, Problem> {
     let text = if options.strict { text.into() } else { mail::undone(text, &options.file_name) };
     let mut source = Source::new(&text, options.strict)?;
-    let tables = Tables { own: split_off_table(&mut source), options: Some(options) };
+    let tables = Tables { own: own_table::split_off(&mut source), options: Some(options) };
     let shape = post::shape_within(&mut source, &options.file_name);
     let (recording, format) = read_as(&mut source, shape, tables)?;
     Ok(Opened { recording, warnings: source.into_warnings(), format })
-}
-
-/// Narrows the source to what is above the rule table that follows a pattern, if one does.
-fn split_off_table<'a>(source: &mut Source<'a>) -> Option<&'a str> {
-    let table = table_in(source.text()).filter(|table| source.before(table).contains('!'))?;
-    source.narrow(up_to(source.text(), table));
-    Some(post::up_to_end_of_block(table))
 }
 
 fn read_as<'a>(

@@ -58,10 +58,13 @@ pub(super) fn shape_within<'a>(source: &mut Source<'a>, file_name: &str) -> Shap
     detect::shape(pattern, file_name)
 }
 
-/// The text without the end of the block of code that it is in, and all after that.
-pub(super) fn up_to_end_of_block(text: &str) -> &str {
-    let closings = lines(text).filter(|line| BLOCKS.iter().any(|block| line.trim() == block.2));
-    closings.take(1).fold(text, up_to)
+/// What would close the block of code that is open at the end of the text, if one is.
+pub(super) fn closing_after(text: &str) -> Option<&'static str> {
+    let is_open = |&(opening, _, closing): &(&str, &str, &str)| match opening == closing {
+        true => text.matches(opening).count() % 2 == 1,
+        false => text.rfind(opening) > text.rfind(closing),
+    };
+    BLOCKS.into_iter().find(is_open).map(|(.., closing)| closing)
 }
 
 /// Whether the numbers go on as a course file's do.

@@ -67,7 +67,7 @@ impl Atlas {
         self.cycles.get(next).filter(|cycle| cycle.repeat.from <= step)
     }
 
-    /// The first step known to have the same frame as `step`.
+    /// The first step known to have the same frame as `step`, but for its place.
     pub(super) fn first_alike(&self, step: u64) -> u64 {
         self.cycle_at(step)
             .map_or(step, |Cycle { repeat, .. }| repeat.from + (step - repeat.from) % repeat.period)
@@ -86,7 +86,9 @@ impl Atlas {
         if let Some((step, laps, world)) = stored.filter(|(step, ..)| *step > frame.stop_at(target))
         {
             frame = Frame::new(step - laps, world);
-            frame.skip(laps);
+            if let Some(cycle) = self.cycle_at(target) {
+                frame.skip(laps, cycle.repeat);
+            }
         }
         if self.keyframe_before(target) > Some(frame.stop_at(target)) {
             frame.draft.clone_from(&self.keyframe);
@@ -103,7 +105,7 @@ impl Atlas {
         }
         if let Some(cycle) = self.cycle_at(frame.step) {
             let ahead = target.min(cycle.until - 1) - frame.step;
-            frame.skip(ahead - ahead % cycle.repeat.period);
+            frame.skip(ahead - ahead % cycle.repeat.period, cycle.repeat);
         }
         if frame.step < target { frame.advance(&self.recording, target) } else { Ok(()) }
     }

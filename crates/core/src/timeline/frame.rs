@@ -4,6 +4,7 @@
 //! takes its place when it is finished. To the rest of the timeline that is a step which has stopped
 //! half-way, as any step may.
 
+use super::Repeat;
 use crate::{Edit, Error, Recording, Rect, World};
 use std::sync::Arc;
 
@@ -58,8 +59,13 @@ impl Frame {
         Arc::make_mut(&mut self.world)
     }
 
-    /// Passes over whole laps of a cycle.
-    pub(super) fn skip(&mut self, steps: u64) {
+    /// Passes over whole laps of a cycle, unless there is no room to move it that far.
+    pub(super) fn skip(&mut self, steps: u64, repeat: Repeat) {
+        let shift = repeat.shift.map(|cells| cells.saturating_mul((steps / repeat.period) as i64));
+        if shift != [0, 0] {
+            let Some(moved) = self.world.automaton().shifted(shift) else { return };
+            self.world = Arc::new(moved);
+        }
         self.step += steps;
         if let Some(clock) = self.world.automaton().clock().filter(|_| steps > 0) {
             self.world_mut().automaton_mut().set_clock(clock.wrapping_add(steps as u32));

@@ -21,7 +21,7 @@ pub struct Repeat {
     pub from: u64,
     /// The steps that it takes to; 1 when the world has settled.
     pub period: u64,
-    /// How far right and down it has moved by then. Only an unbounded pattern can travel.
+    /// How far right and down it has moved by then. Only a world that lacks an end lets it travel.
     pub shift: [i64; 2],
     /// Whether it is Life that has no live cell left.
     pub died: bool,
@@ -148,8 +148,8 @@ impl Measurement {
         for _ in 0..lap.world.automaton().steps_per_slice().div_ceil(WATCH_EVERY) {
             if !lap.run(1)? {
                 break;
-            } else if lap.world.shift_from(&self.probe.world).is_some() {
-                self.period = Some(lap.step);
+            } else if let Some(shift) = lap.world.shift_from(&self.probe.world) {
+                (self.period, self.shift) = (Some(lap.step), shift);
                 self.next_probe(atlas);
                 break;
             }

@@ -185,7 +185,6 @@ fn what_is_left_is_refused_by_name_in_every_format() {
     for (rule, cause) in [
         ("B45/S34L", "triangular"),
         ("R2,C0,S1,B1,NL", "triangular"),
-        ("R2,C0,S1,B1:T0,20", "a tube or a strip"),
         ("R1,C0,S1,B1,NW111101111", "weighted"),
         ("R2,C0,S1,B1,NG", "Gaussian"),
         ("B2o/S2m34H", "letters"),
@@ -228,4 +227,9 @@ fn a_rule_opens_up_to_each_limit_and_is_refused_past_it() {
         let said = refusal(&rle(past)).to_string();
         assert!(said.contains(limit) && said.len() < 300, "{limit}");
     }
+}
+
+#[test]
+fn a_long_range_has_no_tube() {
+    assert_refused("x = 1, y = 1, rule = R2,C0,S1,B1:T0,20\no!", &["a tube or a strip"]);
 }

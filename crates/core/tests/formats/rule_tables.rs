@@ -78,8 +78,43 @@ fn a_pattern_and_its_table_survive_editors_mail_and_forums() {
     ] {
         assert_reads_as(&text, &clean);
     }
-    let post = open(&format!("Look at this:\n[code]\n{clean}[/code]\nIt drifts."));
-    assert_eq!(rewritten(&post), clean);
+    let [pattern, table] = [PATTERN, DRIFT].map(str::trim_end);
+    for post in [
+        format!("Look at this:\n[code]\n{clean}[/code]\nIt drifts."),
+        format!("[code]{pattern}\n{table}[/code]"),
+        format!("[code]{pattern}[/code]\nIts rule: [code]{table}[/code] Enjoy!"),
+        format!("A new rule!\n[code]{table}[/code]\nA ship:\n[code]{pattern}[/code]"),
+        format!("```\n{table}\n```\nA ship:\n```\n{pattern}\n```\n"),
+    ] {
+        assert_eq!(rewritten(&open(&post)), clean, "{post}");
+    }
+}
+
+#[test]
+fn a_table_may_speak_of_blocks_of_code() {
+    let table = DRIFT.replace("@TABLE", "Post it so:\n```\n[/code]\n@TABLE");
+    let text = format!("{PATTERN}\n{table}");
+    assert_eq!(rewritten(&open(&text)), text);
+}
+
+#[test]
+fn a_table_at_hand_comes_before_a_well_known_rule_of_its_name() {
+    let mut asking = ReadOptions::default();
+    asking.asks_for_any_table = true;
+    for (name, is_asked_for) in [("Maze", true), ("Life", false), ("LifeHistory", false)] {
+        let [pattern, drifted, table] =
+            [PATTERN, DRIFTED, DRIFT].map(|it| it.replace("Drift", name));
+        let own = open(&format!("{pattern}{table}"));
+        assert_eq!(warnings(&own).len(), 0);
+        let stored = open(&write_recording(&own.recording));
+        for opened in [own, stored, open_with(&pattern, &table).unwrap()] {
+            assert_eq!(after_three_steps(opened), format!("{drifted}\n{table}"));
+        }
+        let cell = format!("x = 1, y = 1, rule = {name}\no!");
+        let wanted = read(&cell, &asking).err();
+        assert_eq!(wanted.as_ref().and_then(Problem::wanted_table), is_asked_for.then_some(name));
+        assert_eq!(open(&cell).recording.start().life_setting().unwrap().0.text(), None);
+    }
 }
 
 #[test]

@@ -61,6 +61,11 @@ impl Clip {
     pub fn upended(&self) -> Clip {
         self.cells.flipped_vertically().into()
     }
+
+    /// What turns any of those three into the same for hexagons.
+    pub fn slanted(&self) -> Result<Clip, JsValue> {
+        Ok(self.cells.slanted().map_err(js::error)?.into())
+    }
 }
 
 impl From<draw::Clip> for Clip {
@@ -152,6 +157,12 @@ impl Player {
     pub fn adopt(&self, clip: &Clip, names: Vec<String>) -> Result<Clip, JsValue> {
         let lacking = |name| js::error(format!("There is no {name} in this world, at this step."));
         Ok(clip.cells.carried_to(self.world(), &names).map_err(lacking)?.into())
+    }
+
+    /// The same for Life, as a change from that rule would leave it. `rule` is as for `changeRule`.
+    #[wasm_bindgen(js_name = adoptFromRule)]
+    pub fn adopt_from_rule(&self, clip: &Clip, rule: &str) -> Result<Option<Clip>, JsValue> {
+        Ok(clip.cells.handed_to(self.world(), &self.rule_or_table(rule)?).map(Clip::from))
     }
 
     /// A clip as the clipboard carries it: a snapshot, or RLE.

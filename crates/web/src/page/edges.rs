@@ -12,6 +12,18 @@ impl Player {
         self.world().bounds().map(corners)
     }
 
+    /// The same for any world. A side without an end is longer than any pattern can be.
+    #[wasm_bindgen(getter)]
+    pub fn room(&self) -> Vec<i64> {
+        corners(self.world().room())
+    }
+
+    /// Whether the cells are hexagons.
+    #[wasm_bindgen(getter, js_name = isHexagonal)]
+    pub fn is_hexagonal(&self) -> bool {
+        self.world().is_hexagonal()
+    }
+
     /// The size and shape of a Life world's grid.
     #[wasm_bindgen(getter, js_name = gridDescription)]
     pub fn grid_description(&self) -> Option<String> {

@@ -30,10 +30,10 @@ pub fn rule_families() -> JsValue {
 #[wasm_bindgen]
 impl Player {
     /// Reads a rule in any spelling, with its grid if a suffix such as `:T40,30` names one. It may
-    /// name a table that the run has. Throws the reason if it cannot be run.
+    /// name a table that the run has, or else `table`, a `.rule` file. Throws the reason if it cannot be run.
     #[wasm_bindgen(js_name = readRule, unchecked_return_type = "Rule")]
-    pub fn read_rule(&self, text: &str) -> Result<JsValue, JsValue> {
-        let (rule, grid) = self.typed(text)?;
+    pub fn read_rule(&self, text: &str, table: Option<String>) -> Result<JsValue, JsValue> {
+        let (rule, grid) = self.typed(text, table.as_deref())?;
         Ok(js::object(&[
             ("rule", rule.to_string().into()),
             ("description", rule.description().into()),
@@ -58,10 +58,7 @@ impl Player {
     /// as for `readRule`, or else a `.rule` file.
     #[wasm_bindgen(js_name = changeRule)]
     pub fn change_rule(&mut self, text: &str) -> Result<bool, JsValue> {
-        let rule = match AnyRule::is_table(text) {
-            true => AnyRule::from_table(text).map_err(|problem| js::problem(&problem))?,
-            false => self.typed(text)?.0,
-        };
+        let rule = self.rule_or_table(text)?;
         let is_new = self.world().life_setting().is_none_or(|(own, _)| own != rule);
         self.make(is_new.then(|| self.timeline.recording().rule_edit(self.step(), rule)))
     }
@@ -72,11 +69,22 @@ impl Player {
         self.make(draw::any_grid(self.world(), Grid::read(suffix).map_err(js::error)?))
     }
 
-    fn typed(&self, text: &str) -> Result<(AnyRule, Option<Grid>), JsValue> {
+    pub(crate) fn rule_or_table(&self, text: &str) -> Result<AnyRule, JsValue> {
+        if AnyRule::is_table(text) { read_table(text) } else { Ok(self.typed(text, None)?.0) }
+    }
+
+    fn typed(&self, text: &str, table: Option<&str>) -> Result<(AnyRule, Option<Grid>), JsValue> {
         let name = text.split(':').next().unwrap_or_default().trim();
-        let table = self.timeline.recording().table_named(name, self.step());
+        let table = match self.timeline.recording().table_named(name, self.step()) {
+            None => table.map(read_table).transpose()?,
+            own => own,
+        };
         formats::typed_setting(text, table.as_ref()).map_err(|it| js::error(it.message()))
     }
+}
+
+fn read_table(text: &str) -> Result<AnyRule, JsValue> {
+    AnyRule::from_table(text).map_err(|problem| js::problem(&problem))
 }
 
 fn described(grid: Grid) -> JsValue {

@@ -21,16 +21,22 @@ pub(in crate::formats) struct Tables<'a> {
 }
 
 impl Tables<'_> {
-    /// `Ok(None)` if it is not at hand.
-    fn find(&self, source: &Source<'_>, name: &str) -> Result<Option<AnyRule>, Problem> {
+    /// The rule that a slice of the source names. A table at hand comes before all else of its name.
+    fn rule(&self, source: &Source<'_>, text: &str) -> Result<AnyRule, Problem> {
+        let name = text.trim();
         let is_it = |other: &str| other.eq_ignore_ascii_case(name);
         if let Some(own) = self.own.filter(|own| AnyRule::name_in(own).is_some_and(is_it)) {
-            return AnyRule::read_table(source, own).map(Some);
+            return AnyRule::read_table(source, own);
         }
-        let given =
-            self.options.and_then(|it| it.table.clone()).filter(|it| is_it(&it.to_string()));
-        let is_asked_for = self.options.is_some_and(|it| it.asks_for_any_table);
-        Ok(given.or_else(|| (!is_asked_for).then(|| AnyRule::shipped(name))?))
+        let given = self.options.and_then(|it| it.table.as_ref());
+        let found = match given.filter(|it| is_it(&it.to_string())) {
+            Some(table) => Ok(table.clone()),
+            None if self.options.is_some_and(|it| it.asks_for_any_table) => {
+                AnyRule::unless_table(name)
+            }
+            None => AnyRule::spelled(name).or_else(|problem| AnyRule::shipped(name).ok_or(problem)),
+        };
+        found.map_err(|problem| source.placed(text, problem))
     }
 }
 
@@ -43,10 +49,7 @@ impl Setting {
     ) -> Result<Self, Problem> {
         let Some(text) = text else { return Ok(Self::default()) };
         let (name, suffix) = text.split_once(':').unwrap_or((text, ""));
-        let rule = AnyRule::spelled(name).or_else(|problem| {
-            let table = problem.wanted_table().map(|name| tables.find(source, name)).transpose()?;
-            table.flatten().ok_or_else(|| source.placed(text, problem))
-        })?;
+        let rule = tables.rule(source, name)?;
         let grid =
             grid_for(&rule, text, suffix).map_err(|problem| source.placed(suffix, problem))?;
         Ok(Self { rule, grid })

@@ -15,6 +15,9 @@ const last = Math.max(count - 1, 0);
 const image = new ImageData(cols, rows);
 const pixels = new Uint32Array(image.data.buffer);
 const palette = new Uint32Array(1 << 16);
+const colorLists = byId("colors")
+  .value.split(" ")
+  .map((list) => list.split("@"));
 const darkTheme = matchMedia("(prefers-color-scheme: dark)");
 let frame = 0;
 let animation = 0;
@@ -22,6 +25,7 @@ let animation = 0;
 /** @param {number} wanted */
 function show(wanted) {
   frame = Math.max(0, Math.min(wanted, last));
+  fillPalette();
   for (let row = 0; row < rows; row++) {
     const at = start + (frame * rows + row) * (cols + 1);
     for (let col = 0; col < cols; col++) {
@@ -64,13 +68,13 @@ function toggle() {
   });
 }
 
-function applyTheme() {
-  for (const entry of byId("colors").value.split(",")) {
+function fillPalette() {
+  const [entries] = colorLists.findLast(([, from = "0"]) => Number(from) <= frame) ?? [""];
+  for (const entry of entries.split(",")) {
     const [code, light, dark] = entry.split("#");
     const rgb = Number.parseInt(darkTheme.matches ? dark : light, 16);
     new DataView(palette.buffer).setUint32(Number(code) * 4, (rgb << 8) | 0xff);
   }
-  show(frame);
 }
 
 /** Gives each cell a whole number of device pixels, so that all are sharp and equal. */
@@ -127,7 +131,7 @@ timeline.oninput = () => seek(timeline.valueAsNumber);
 step.onfocus = pause;
 step.onchange = goToTypedStep;
 step.addEventListener("keydown", ({ key }) => key === "Enter" && step.blur());
-darkTheme.onchange = applyTheme;
+darkTheme.onchange = () => show(frame);
 new ResizeObserver(fit).observe(stage);
 
 const lastStep = String(firstStep + BigInt(last));
@@ -136,6 +140,6 @@ step.style.width = `${lastStep.length + 3}ch`;
 timeline.max = String(last);
 canvas.width = cols;
 canvas.height = rows;
-applyTheme();
+show(0);
 fit();
 document.querySelector("main")?.removeAttribute("aria-busy");

@@ -31,8 +31,8 @@ pub struct PlainReplay {
     setting: Option<Recording>,
     rulebook: Option<String>,
     life_rule: Option<AnyRule>,
-    /// The states of every frame so far.
-    states: Vec<State>,
+    /// Each list of states so far, with the first frame that has it.
+    palettes: Vec<(u64, Vec<State>)>,
     rows: String,
 }
 
@@ -69,7 +69,7 @@ impl PlainReplay {
             setting: None,
             rulebook: None,
             life_rule: None,
-            states: Vec::new(),
+            palettes: Vec::new(),
             rows: String::new(),
         })
     }
@@ -99,10 +99,10 @@ impl PlainReplay {
             let change = world.automaton().rule_edit().filter(|_| self.frames > 0);
             change.map(|edit| setting.push_edit(self.frames, edit));
         }
-        self.frames += 1;
-        if !self.states.ends_with(world.states()) {
-            self.states.extend_from_slice(world.states());
+        if self.palettes.last().is_none_or(|(_, states)| states != world.states()) {
+            self.palettes.push((self.frames, world.states().to_vec()));
         }
+        self.frames += 1;
         let symbols: Vec<_> = world.states().iter().map(shown_symbol).collect();
         for row in states(world, self.window).chunks(self.window.width as usize) {
             self.rows.extend(row.iter().map(|&state| symbols[usize::from(state)]));
@@ -132,14 +132,19 @@ impl PlainReplay {
         page
     }
 
-    /// An element that gives each symbol's code, and its colour in each theme.
+    /// An element that gives each symbol's code, and its colour in each theme. Where the states
+    /// change, a further list follows, with its first frame after an `@`.
     fn colors(&self) -> String {
         let entry = |state: &State| {
             let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| state.swatch(theme));
             format!("{}{light}{dark}", u32::from(shown_symbol(state)))
         };
-        let entries: Vec<_> = self.states.iter().map(entry).collect();
-        format!("<data id=\"colors\" value=\"{}\"></data>\n", entries.join(","))
+        let list = |(frame, states): &(u64, Vec<State>)| {
+            let entries = Vec::from_iter(states.iter().map(entry)).join(",");
+            if *frame == 0 { entries } else { format!(" {entries}@{frame}") }
+        };
+        let lists = String::from_iter(self.palettes.iter().map(list));
+        format!("<data id=\"colors\" value=\"{lists}\"></data>\n")
     }
 
     fn take_announcing(&mut self, frames: u64) -> String {

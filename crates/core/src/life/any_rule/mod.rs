@@ -138,7 +138,7 @@ impl AnyRule {
 
     /// What a cell of one of its states becomes when another rule takes over. A state that the
     /// other lacks, or means otherwise, is reduced to dead or alive.
-    pub(super) fn handed_to(&self, other: &Self, state: u8) -> u8 {
+    pub(crate) fn handed_to(&self, other: &Self, state: u8) -> u8 {
         let is_kept = usize::from(state) < other.states().len()
             && self.marks().is_some() == other.marks().is_some();
         match self.family() {

@@ -38,6 +38,9 @@ impl AnyRule {
         read(text).map_err(|refusal| {
             let is_name = super::table::is_name(text);
             let why = match refusal {
+                _ if text.is_empty() => {
+                    return Problem::new("expected a rule, such as B3/S23".into());
+                }
                 Some(why) => why.into(),
                 None if is_name => format!("it needs the rule table {text}.rule"),
                 None => "it is in no notation that Sandbox knows, such as B3/S23".into(),
@@ -45,6 +48,20 @@ impl AnyRule {
             let problem = Problem::new(format!("unsupported rule {}: {why}", quote(text)));
             if is_name { problem.wanting_table(text) } else { problem }
         })
+    }
+
+    /// [`spelled`](Self::spelled), for a caller that may have a table by a well-known rule's name,
+    /// such as `Maze`. Golly would run that table.
+    pub fn unless_table(text: &str) -> Result<Self, Problem> {
+        let (rule, name) = (Self::spelled(text)?, text.trim());
+        let is_gollys = ["", "History", "Super"]
+            .iter()
+            .any(|marks| name.eq_ignore_ascii_case(&format!("Life{marks}")));
+        if is_gollys || !super::table::is_name(name) || name.contains(|c: char| c.is_ascii_digit())
+        {
+            return Ok(rule);
+        }
+        Err(Problem::new(format!("{} may be a rule table", quote(name))).wanting_table(name))
     }
 }
 
@@ -159,7 +176,8 @@ fn map<'a>(
             return Ok((Nearest::new(shape, &outcome), states));
         }
     }
-    Err((text.len() > 20).then_some("MAP is followed by 86, 22 or 6 digits of base 64"))
+    Err((text.starts_with("MAP") || text.len() > 20)
+        .then_some("MAP is followed by 86, 22 or 6 digits of base 64"))
 }
 
 /// Each row is the next generation of the one above it, and stays.

@@ -108,6 +108,11 @@ impl Automaton for Expanse {
         (moved.translate(shift).is_ok() && moved == *self).then_some(shift)
     }
 
+    fn shifted(&self, by: [i64; 2]) -> Option<World> {
+        let mut moved = self.clone();
+        moved.translate(by).ok().map(|()| moved.into())
+    }
+
     fn advance_slice(&mut self, steps: u64) -> Result<u64, Error> {
         check_step(steps)?;
         if !self.leaps() {
