@@ -119,17 +119,17 @@ test("the last of 256 states is drawn, and travels in a link", async ({ app, pag
 
 test("a click in a hexagon's corner draws the cell that is shown there", async ({ app }) => {
   await app.open("comb.rle", "x = 3, y = 3, rule = B2/S34H:P3,3\n!");
-  const [{ width, height }, side] = [await app.canvas.boundingBox(), (await app.worldBox()).height];
+  const { width, height } = await app.canvas.boundingBox();
   const [x, y] = [width / 2, height / 2];
   await app.canvas.click({ position: { x, y } });
   // This is in the middle cell's square, but in the hexagon to its right.
-  await app.canvas.click({ position: { x: x + 0.13 * side, y: y - 0.1 * side } });
+  await app.canvas.click({ position: { x: x + 0.13 * height, y: y - 0.1 * height } });
   expect(cellsOfRle(await app.savedWorld())).toBe("2o!");
 });
 
 test("a format of two states warns of History's marks, and offers RLE", async ({ app }) => {
   await app.open("marked.rle", "x = 3, y = 2, rule = LifeHistory\n3C$.D!");
-  await expect(alive(app)).toHaveText("3");
+  await expect(app.page.locator(".counts")).toContainText("marked alive 3");
   expect((await app.download("Other formats", /^Plaintext/)).text).toContain("OOO");
   await expect(app.alert).toContainText("marks");
   expect(cellsOfRle((await app.download("Save as RLE")).text)).toBe("3C$.D!");
@@ -196,7 +196,7 @@ test("a plain replay has each rule's colours while that rule holds", async ({
     [3, later],
     [1, wire],
   ]) {
-    await replay.goTo(step);
+    await replay.timeline.fill(`${step}`);
     expect(await replay.cellColours(1, 1)).toEqual([colour]);
   }
 });
