@@ -128,3 +128,12 @@ test("a long name that is asked for fits a phone", async ({ app, page }) => {
   await expect(app.alert).toContainText("Turmite");
   expect(await app.alert.evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
 });
+
+test("states with long names leave room for the brush on a phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await app.open(
+    "a.rle",
+    PATTERN + SWAP.replace("2 tock", "2 a state with a name that goes on and on"),
+  );
+  await expect(page.getByLabel("Brush size")).toBeInViewport({ ratio: 1 });
+});

@@ -10,6 +10,8 @@ import { EMPTY } from "./easel.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+/** Names with more letters in all are too wide for a phone. */
+const FEW_LETTERS = 36;
 
 /** @param {Easel} easel */
 export function palette(easel) {
@@ -19,7 +21,9 @@ export function palette(easel) {
   /** @type {Material[]} */
   let materials = [];
   const hint = element("p", { class: "hint", "aria-hidden": "true" });
-  const isLong = () => easel.offered.length > FEW_STATES;
+  const isLong = () =>
+    swatches.length > FEW_STATES ||
+    swatches.map((it) => it.textContent).join("").length > FEW_LETTERS;
 
   /** @param {number} index */
   const pick = (index) => {
