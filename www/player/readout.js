@@ -80,6 +80,7 @@ function describeRun({ repeat, bounds }, { step, stable, empty, grains }) {
     const shift = `(${repeat.shift.join(", ")})`;
     return `Travels at ${repeat.speed}: ${shift} in period ${period}, from step ${from}`;
   }
-  if (repeat.period > 1n) return `Period ${period} from step ${from}`;
+  // Under a background that blinks, even an empty world has a period.
+  if (repeat.period > 1n && (grains || !empty)) return `Period ${period} from step ${from}`;
   return bounds || empty ? `${atRest} at step ${from}` : `Still from step ${from}`;
 }

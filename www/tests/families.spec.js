@@ -200,3 +200,20 @@ test("a plain replay has each rule's colours while that rule holds", async ({
     expect(await replay.cellColours(1, 1)).toEqual([colour]);
   }
 });
+
+test("hexagons turn where they are, and a turn that drops some says so", async ({ app, page }) => {
+  await app.open("corner.rle", "#CXRLE Pos=-15,-15\nx = 3, y = 2, rule = B2/S34H:T30,30\n3o$o!");
+  const before = await app.savedWorld();
+  await selectAllAndPress(app, ..."xxqqqqqq", "Enter");
+  expect(await app.savedWorld()).toBe(before);
+  await expect(page.getByText("no longer fits")).toHaveCount(0);
+  await app.open("full.rle", "x = 3, y = 3, rule = B2/S34H:T3,3\n3o$3o$3o!");
+  await selectAllAndPress(app, "x");
+  await expect(page.getByText("no longer fits")).toBeVisible();
+});
+
+test("a world that empties under a blinking background has died", async ({ app }) => {
+  await app.open("row.rle", "x = 3, y = 1, rule = B017/S1\n3o!");
+  await app.goTo(400);
+  await expect(note(app)).toHaveText("Died at step 2");
+});

@@ -137,3 +137,15 @@ test("states with long names leave room for the brush on a phone", async ({ app,
   );
   await expect(page.getByLabel("Brush size")).toBeInViewport({ ratio: 1 });
 });
+
+test("a file that is called LifeHistory does not stand in for that rule", async ({ app, page }) => {
+  const table = file("LifeHistory.rule", SWAP.replace("Swap", "LifeHistory"));
+  const marked = file("a.rle", "x = 6, y = 1, rule = LifeHistory\nACBDEF!");
+  await page.getByLabel("Open").setInputFiles([marked, table]);
+  await expect(app.heading).toContainText("LifeHistory");
+  await app.button("Rule and grid").click();
+  await app.idle();
+  await page.getByRole("radio", { name: "Torus" }).check();
+  await app.button("Apply").click();
+  expect(cellsOfRle(await app.savedWorld())).toBe("ACBDEF!");
+});

@@ -38,6 +38,35 @@ export function moved({ clip, middle }, from, to) {
 }
 
 /**
+ * Hexagons turn about the middle of their cells, since no rectangle of them stays one.
+ * @param {Piece} piece
+ * @param {"rotated" | "mirrored" | "upended"} how
+ * @param {Easel} easel
+ * @returns {Piece}
+ */
+export function turned(piece, how, { player }) {
+  const [square, cells] = [piece.clip[how](), filledCornersOf(piece)];
+  if (!player.isHexagonal || !cells) return { clip: square, middle: piece.middle };
+  const clip = square.slanted();
+  square.free();
+  return { clip, middle: middleOf(cells) };
+}
+
+/** @param {Cell[]} corners */
+export function middleOf([a, b]) {
+  return { x: (a.x + b.x + 1n) >> 1n, y: (a.y + b.y + 1n) >> 1n };
+}
+
+/**
+ * The corners of its cells, if it has any.
+ * @param {Piece} piece
+ */
+export function filledCornersOf(piece) {
+  const [[{ x, y }], filled] = [cornersOf(piece), piece.clip.filledCorners];
+  return filled && [0, 2].map((at) => ({ x: x + filled[at], y: y + filled[at + 1] }));
+}
+
+/**
  * The piece, moved so that it loses no cell to the world's edge, on each axis that has the room.
  * @param {Piece} piece
  * @param {Easel} easel

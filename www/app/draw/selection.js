@@ -4,7 +4,16 @@
 // Until it is placed the selection stays in hand, and turning it again uncovers what it lay on.
 import { EMPTY, packed } from "./easel.js";
 import { paintArea } from "./marks.js";
-import { cornersOf, holds, moved, nudgedInside, paintPiece } from "./piece.js";
+import {
+  cornersOf,
+  filledCornersOf,
+  holds,
+  middleOf,
+  moved,
+  nudgedInside,
+  paintPiece,
+  turned,
+} from "./piece.js";
 import { fillArea } from "./tools.js";
 
 /** @import { Clip, Held } from "#engine" */
@@ -93,17 +102,11 @@ export class Selection {
     const { floating } = this;
     const failure = "Could not turn the selection";
     /** @param {Piece} piece */
-    const turned = ({ clip, middle }) => {
-      const square = clip[how]();
-      if (!this.#easel.player.isHexagonal) return { clip: square, middle };
-      const slanted = square.slanted();
-      square.free();
-      return { clip: slanted, middle };
-    };
+    const turn = (piece) => turned(piece, how, this.#easel);
     this.#easel.endDrag("leave");
-    if (!floating) return this.#shift(turned, failure);
+    if (!floating) return this.#shift(turn, failure);
     this.#easel.app.notices.attempt(failure, () => {
-      this.floating = turned(floating);
+      this.floating = turn(floating);
       floating.clip.free();
     });
     this.#easel.choose({});
@@ -208,10 +211,15 @@ export class Selection {
       if (!before) return false;
       const piece = alter(before);
       const isTurned = piece.clip !== before.clip;
-      const corners = cornersOf(isTurned ? nudgedInside(piece, this.#easel) : piece);
+      const placed = isTurned ? nudgedInside(piece, this.#easel) : piece;
+      const corners = cornersOf(placed);
       const made = player.shift(before.held, piece.clip, corners[0].x, corners[0].y);
       if (isTurned) before.clip.free();
       this.area = corners.map((cell) => this.#easel.inside(cell));
+      const { area } = this;
+      if (isTurned && filledCornersOf(placed)?.some((cell) => !holds(area, cell))) {
+        this.#easel.app.notices.showDone("It no longer fits the grid, and the rest is dropped.");
+      }
       // Any edit lets go of what is in hand, but this one must not.
       [this.#inHand, after] = [undefined, { ...before, ...piece }];
       return made;
@@ -225,8 +233,7 @@ export class Selection {
     const { player } = this.#easel;
     if (this.#inHand?.step !== player.step) this.#letGo();
     if (this.#inHand || !this.area) return this.#inHand;
-    const [[a, b], corners] = [this.area, packed(this.area)];
-    const middle = { x: (a.x + b.x + 1n) >> 1n, y: (a.y + b.y + 1n) >> 1n };
+    const [middle, corners] = [middleOf(this.area), packed(this.area)];
     const clip = player.copy(corners);
     this.#inHand = { clip, middle, held: player.hold(corners), step: player.step };
     return this.#inHand;

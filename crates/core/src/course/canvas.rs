@@ -33,7 +33,10 @@ impl Canvas {
             Some(grid) if matches!(world, World::Board(_)) || world.rulebook_text().is_some() => {
                 return Ok([grid.height as usize, grid.width as usize]);
             }
-            _ => "only sand and Life can be compared, and this world has other rules",
+            _ => {
+                "only sand and Life can be compared, and Life only under a B/S rule without B0, \
+                 on a plane or a torus"
+            }
         };
         Err(Problem::new(refusal.into()))
     }

@@ -1,6 +1,7 @@
 //! The paint bucket.
 
 use super::{Cell, runs};
+use crate::limits::MAX_SIDE;
 use crate::{Edit, Error, Rect, Run, World};
 use hashbrown::HashMap;
 use rustc_hash::FxBuildHasher;
@@ -8,14 +9,14 @@ use rustc_hash::FxBuildHasher;
 /// Gives `state` to a cell and to all like it that are joined to it by their edges.
 pub fn flood(world: &World, [x, y]: Cell, state: u8) -> Result<Option<Edit>, Error> {
     let old = world.cell(x, y);
-    // Without an edge, the space around everything stands for the endless rest.
-    let field = world.bounds().unwrap_or_else(|| with_margin(world.extent()));
-    let escapes = |run: Run| {
-        world.bounds().is_none() && world.extent().intersection(run.area()) != Some(run.area())
-    };
+    // Where there is no edge, a margin around everything stands for the endless rest.
+    let inner = up_to_edges(world.extent(), world.room());
+    let field = world.clip(with_margin(inner)).unwrap_or_default();
+    let escapes = |run: Run| inner.intersection(run.area()) != Some(run.area());
+    let slant = i64::from(world.is_hexagonal());
     let endless = Error::BadEdit("the area to fill is not enclosed, and so has no end");
     let seed = Run { x, y, len: 1, state };
-    if old == state {
+    if old == state || world.bounds().is_some() && escapes(seed) {
         return Ok(None);
     }
     if escapes(seed) {
@@ -43,7 +44,8 @@ pub fn flood(world: &World, [x, y]: Cell, state: u8) -> Result<Option<Edit>, Err
             }
             if !std::mem::replace(is_filled, true) {
                 filled.push(Run { state, ..*run });
-                probes.extend([run.y - 1, run.y + 1].map(|y| Run { y, ..*run }));
+                probes.push(runs::between(run.x - slant, run.end(), run.y - 1, state));
+                probes.push(runs::between(run.x, run.end() + slant, run.y + 1, state));
             }
         }
     }
@@ -58,6 +60,13 @@ fn alike(world: &World, line: Rect, state: u8) -> Result<Vec<Run>, Error> {
     }
     there.retain(|run| run.state == state);
     Ok(there)
+}
+
+/// The area, stretched to the room's edges in each direction in which that has any.
+fn up_to_edges(area: Rect, room: Rect) -> Rect {
+    let across = if room.width <= MAX_SIDE as u64 { room } else { area };
+    let down = if room.height <= MAX_SIDE as u64 { room } else { area };
+    Rect { y: down.y, height: down.height, ..across }
 }
 
 fn with_margin(Rect { x, y, width, height }: Rect) -> Rect {

@@ -240,3 +240,19 @@ fn a_fill_is_recorded_in_one_line() {
     assert_eq!(formats::read(&text, &ReadOptions::default()).unwrap().recording, recording);
     assert!(formats::read(&text.replace("3 2 3\n", "3 2 4\n"), &ReadOptions::default()).is_err());
 }
+
+#[test]
+fn a_flood_stops_at_a_tubes_edges_and_crosses_all_of_a_hexagons() {
+    let population = |rule: &str, cells: &str, at, state| {
+        let text = format!("#CXRLE Pos=-1,-1\nx = 3, y = 3, rule = {rule}\n{cells}!");
+        let world =
+            formats::read(&text, &ReadOptions::default()).unwrap().recording.start().clone();
+        flood(&world, at, state).ok().map(|edit| after(world.clone(), edit).population())
+    };
+    assert_eq!(population("B3/S23:T0,3", "obo$obo$obo", [0, 0], 1), Some(9));
+    assert_eq!(population("B3/S23:P3,0", "3o2$3o", [0, 0], 1), Some(9));
+    assert_eq!(population("B3/S23:P0,5", "obo$obo$obo", [0, 0], 1), None);
+    assert_eq!(population("B3/S23:P5,0", "3o2$3o", [0, 0], 1), None);
+    assert_eq!(population("B2/S34H", "obo$bo$obo", [0, 0], 0), Some(2));
+    assert_eq!(population("B2/S34", "obo$bo$obo", [0, 0], 0), Some(4));
+}

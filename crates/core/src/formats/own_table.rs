@@ -13,7 +13,7 @@ pub(super) fn split_off<'a>(source: &mut Source<'a>) -> Option<&'a str> {
     let (table, below) = in_block.unwrap_or((onward, ""));
     if rle_in(above).is_none() && rle_in(below).is_some() {
         source.narrow(below);
-    } else if above.contains('!') {
+    } else if above.contains('!') && (rle_in(above).is_some() || rle_in(table).is_none()) {
         source.narrow(above);
     } else {
         return None;

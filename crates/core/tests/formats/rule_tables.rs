@@ -147,6 +147,9 @@ fn a_table_that_is_not_at_hand_is_asked_for_by_its_files_name() {
         "o!",
         &["line 3, column 1: this rule table"],
     );
+    // With no block around it, nothing says where a table ends and prose begins.
+    let untagged = refusal(&format!("My rule!\n{DRIFT}And a ship:\n{PATTERN}"));
+    assert_eq!(untagged.wanted_table(), Some("Drift"));
     assert_refused(DRIFT, &["a rule table", "a pattern that names it"]);
 }
 

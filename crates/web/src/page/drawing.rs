@@ -47,6 +47,15 @@ impl Clip {
         flat(if self.cells.runs().len() <= limit { self.cells.runs() } else { &[] })
     }
 
+    /// The first and the last corner of its cells, from its top left, if it has any.
+    #[wasm_bindgen(getter, js_name = filledCorners)]
+    pub fn filled_corners(&self) -> Option<Vec<i64>> {
+        let runs = self.cells.runs();
+        let left = runs.iter().map(|run| run.x).min()?;
+        let right = runs.iter().map(|run| run.x + run.len as i64 - 1).max()?;
+        Some(vec![left, runs.first()?.y, right, runs.last()?.y])
+    }
+
     /// The clip after a quarter turn clockwise.
     pub fn rotated(&self) -> Result<Clip, JsValue> {
         Ok(self.cells.rotated().map_err(js::error)?.into())

@@ -75,8 +75,12 @@ impl Player {
 
     fn typed(&self, text: &str, table: Option<&str>) -> Result<(AnyRule, Option<Grid>), JsValue> {
         let name = text.split(':').next().unwrap_or_default().trim();
-        let table = match self.timeline.recording().table_named(name, self.step()) {
-            None => table.map(read_table).transpose()?,
+        let in_force = self.world().life_setting().map(|(rule, _)| rule);
+        let in_force = in_force.filter(|rule| rule.to_string().eq_ignore_ascii_case(name));
+        let table = match in_force
+            .or_else(|| self.timeline.recording().table_named(name, self.step()))
+        {
+            None if AnyRule::unless_table(name).is_err() => table.map(read_table).transpose()?,
             own => own,
         };
         formats::typed_setting(text, table.as_ref()).map_err(|it| js::error(it.message()))

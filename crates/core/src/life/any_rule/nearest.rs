@@ -41,7 +41,7 @@ pub(crate) struct Nearest {
     /// `n / 8` is the outcome of `n`.
     pub kept: [[u8; 64]; 2],
     /// The same for rows whose lowest bit is on the left.
-    pub mirrored: [[u8; 64]; 2],
+    pub mirrored: Box<[[u8; 64]; 2]>,
 }
 
 fn table(outcome: &dyn Fn(Nine) -> bool) -> [u8; 64] {
@@ -53,7 +53,7 @@ fn table(outcome: &dyn Fn(Nine) -> bool) -> [u8; 64] {
 impl Nearest {
     pub(super) fn new(shape: Shape, outcome: &dyn Fn(Nine) -> bool) -> Self {
         let written = table(&|nine| outcome(nine & (shape.neighbors() | MIDDLE)));
-        let (kept, mirrored) = ([written; 2], [written; 2]);
+        let (kept, mirrored) = ([written; 2], Box::new([written; 2]));
         let mut rule = Self { shape, last_state: 1, marks: None, written, kept, mirrored };
         let mirror = |nine: Nine| nine & 0o222 | nine >> 2 & 0o111 | nine << 2 & 0o444;
         for is_odd in [false, true] {

@@ -111,7 +111,9 @@ fn two_state<'a>(
     {
         return Ok((rule.into(), None));
     } else if let Some(digits) = lower.strip_prefix("map") {
-        return map(&text[3..], digits, has_marks);
+        let is_meant = text.starts_with("MAP") || digits.len() > 20;
+        let refusal = is_meant.then_some("MAP is followed by 86, 22 or 6 digits of base 64");
+        return map(&text[3..], digits, has_marks).ok_or(refusal);
     }
     let mut shape = Shape::Moore;
     let mut parts = [""; 3];
@@ -154,11 +156,7 @@ fn mapped(shape: Shape, has_suffix: bool) -> impl Iterator<Item = usize> + Clone
     bits.filter(move |bit| (shape.neighbors() | MIDDLE) >> bit & 1 == 1)
 }
 
-fn map<'a>(
-    text: &str,
-    lower: &'a str,
-    has_marks: bool,
-) -> Result<(Nearest, Option<&'a str>), Refusal> {
+fn map<'a>(text: &str, lower: &'a str, has_marks: bool) -> Option<(Nearest, Option<&'a str>)> {
     for (digits, shape) in [(86, Shape::Moore), (22, Shape::Hexagonal), (6, Shape::VonNeumann)] {
         let Some(rest) = lower.get(digits..).map(|rest| rest.trim_start_matches('=')) else {
             continue;
@@ -173,11 +171,10 @@ fn map<'a>(
                     cells.clone().enumerate().map(|(i, bit)| (nine >> bit & 1) << i).sum();
                 bits.get(at / 8).is_some_and(|byte| byte >> (7 - at % 8) & 1 == 1)
             };
-            return Ok((Nearest::new(shape, &outcome), states));
+            return Some((Nearest::new(shape, &outcome), states));
         }
     }
-    Err((text.starts_with("MAP") || text.len() > 20)
-        .then_some("MAP is followed by 86, 22 or 6 digits of base 64"))
+    None
 }
 
 /// Each row is the next generation of the one above it, and stays.
