@@ -17,9 +17,11 @@ mod collect;
 mod index;
 mod leaf;
 mod leaves;
+mod list;
 mod measure;
 mod paint;
 mod pieces;
+mod renumbering;
 mod reshape;
 mod rows;
 mod sampler;
@@ -121,7 +123,9 @@ impl Expanse {
         }
         let shared = Arc::clone(&self.store);
         let store = &mut *lock(&shared);
-        store.make_room()?;
+        if !store.get_ready()? {
+            return Ok(false);
+        }
         store.unfinished.clear();
         let Tree { id, level } =
             self.tree().with_room_for(steps << step::slowness(&self.rule), store);

@@ -1,7 +1,9 @@
 //! Every distinct square, kept once and known by a number.
 
+use super::collect::Collection;
 use super::index::{INDEX_BYTES, Index, mix};
 use super::leaf::{BLANK, Leaf, Stamp};
+use super::list::List;
 use hashbrown::{HashMap, HashSet};
 use rustc_hash::FxBuildHasher;
 use std::sync::Weak;
@@ -19,6 +21,10 @@ pub(super) const UNKNOWN: Id = Id::MAX;
 /// Within this, no list grows too long for its numbers.
 pub(super) const MAX_CAP: u64 = (NODE_BYTES as u64) << 30;
 
+const LEAF_INDEXES: usize = 64;
+/// So many squares in a row share an index of their parents.
+const SQUARES_PER_INDEX: Id = 64;
+
 /// North-west, north-east, south-west and south-east.
 pub(super) type Quads = [Id; 4];
 pub(super) type Map<K, V> = HashMap<K, V, FxBuildHasher>;
@@ -35,14 +41,17 @@ pub(super) struct Node {
 pub(super) struct StampedLeaf {
     pub rows: Leaf,
     pub stamp: Stamp,
+    /// Of the rows, so that an index can grow without reading them.
+    digest: u32,
 }
 
 pub(super) struct Store {
     /// A node comes after its quadrants. The first of each list is the empty square.
-    pub nodes: Vec<Node>,
-    pub leaves: Vec<StampedLeaf>,
-    node_index: Index,
-    leaf_index: Index,
+    pub nodes: List<Node, 1024>,
+    pub leaves: List<StampedLeaf, 256>,
+    /// There are many, so that none takes long to grow.
+    pub node_indexes: Vec<Index>,
+    pub leaf_indexes: Vec<Index>,
     /// The middles of squares after fewer steps than their `future`.
     pub near_futures: Map<(Id, u64), Id>,
     pub populations: Map<Id, u128>,
@@ -55,15 +64,18 @@ pub(super) struct Store {
     pub cap: usize,
     /// How often the numbers have changed.
     pub collections: u64,
+    /// Whether growing and collecting come in slices, which takes more memory while they last.
+    pub works_in_slices: bool,
+    pub collection: Option<Box<Collection>>,
 }
 
 impl Store {
     pub(super) fn new(cap: usize) -> Self {
         Self {
-            nodes: vec![Node { quads: [EMPTY; 4], future: EMPTY }],
-            leaves: vec![StampedLeaf { rows: BLANK, stamp: Stamp::default() }],
-            node_index: Index::of(&[], hash_node),
-            leaf_index: Index::of(&[], hash_leaf),
+            nodes: List::of(Node { quads: [EMPTY; 4], future: EMPTY }),
+            leaves: List::of(StampedLeaf { rows: BLANK, stamp: Stamp::default(), digest: 0 }),
+            node_indexes: vec![Index::new()],
+            leaf_indexes: vec![Index::new(); LEAF_INDEXES],
             near_futures: Map::default(),
             populations: Map::default(),
             foremost: Map::default(),
@@ -71,6 +83,8 @@ impl Store {
             unfinished: Vec::new(),
             cap,
             collections: 0,
+            works_in_slices: cfg!(target_family = "wasm"),
+            collection: None,
         }
     }
 
@@ -113,8 +127,23 @@ impl Store {
             return EMPTY;
         }
         let node = Node { quads, future: UNKNOWN };
-        let known = self.node_index.find(hash_node(&node), |at| self.nodes[at].quads == quads);
-        known.unwrap_or_else(|| self.node_index.push(&mut self.nodes, node, hash_node))
+        let hash = hash_node(&node);
+        let index = &mut self.node_indexes[index_of(quads)];
+        if let Some(known) = index.find(hash, |at| self.nodes[at].quads == quads) {
+            return known;
+        }
+        let id = index.push(&mut self.nodes, node, hash, hash_node);
+        self.expect_parents(id)
+    }
+
+    /// Makes sure of an index for the nodes whose newest quadrant is this new square.
+    #[inline(always)]
+    fn expect_parents(&mut self, id: Id) -> Id {
+        let needed = index_of([id; 4]) + 1;
+        if needed > self.node_indexes.len() {
+            self.node_indexes.resize(needed, Index::new());
+        }
+        id
     }
 
     /// Several joins, in stages that have no branch, so that their cache misses overlap.
@@ -122,7 +151,8 @@ impl Store {
     pub(super) fn join_all<const N: usize>(&mut self, squares: [Quads; N]) -> [Id; N] {
         let (mut ids, mut are_right) = ([EMPTY; N], [false; N]);
         for i in 0..N {
-            ids[i] = self.node_index.guess(hash_node(&Node { quads: squares[i], future: UNKNOWN }));
+            ids[i] = self.node_indexes[index_of(squares[i])]
+                .guess(hash_node(&Node { quads: squares[i], future: UNKNOWN }));
         }
         for i in 0..N {
             are_right[i] = self.quads(ids[i]) == squares[i];
@@ -140,21 +170,16 @@ impl Store {
         if same_rows(&rows, &BLANK) {
             return EMPTY;
         }
-        let leaf = StampedLeaf { rows, stamp };
+        let leaf = StampedLeaf { rows, stamp, digest: digest(&rows) };
         let is_it =
             |at: usize| self.leaves[at].stamp == stamp && same_rows(&self.leaves[at].rows, &rows);
-        let known = self.leaf_index.find(hash_leaf(&leaf), is_it);
-        known.unwrap_or_else(|| self.leaf_index.push(&mut self.leaves, leaf, hash_leaf)) | LEAF_FLAG
-    }
-
-    /// Frees the indexes for as long as `renumber` takes, then builds them for what it has left.
-    pub(super) fn reindex<T>(&mut self, renumber: impl FnOnce(&mut Self) -> T) -> T {
-        self.node_index.clear();
-        self.leaf_index.clear();
-        let outcome = renumber(self);
-        self.node_index = Index::of(&self.nodes, hash_node);
-        self.leaf_index = Index::of(&self.leaves, hash_leaf);
-        outcome
+        let hash = hash_leaf(&leaf);
+        let index = &mut self.leaf_indexes[leaf.digest as usize % LEAF_INDEXES];
+        if let Some(known) = index.find(hash, is_it) {
+            return known | LEAF_FLAG;
+        }
+        let id = index.push(&mut self.leaves, leaf, hash, hash_leaf) | LEAF_FLAG;
+        self.expect_parents(id)
     }
 
     /// The most memory that the store can need for what it holds, spare room included.
@@ -167,12 +192,21 @@ impl Store {
     }
 }
 
-pub(super) const NODE_BYTES: usize = size_of::<Node>() * 5 / 4 + INDEX_BYTES;
-pub(super) const LEAF_BYTES: usize = size_of::<StampedLeaf>() * 5 / 4 + INDEX_BYTES;
+/// A square, its part of the index, and its new number during a collection.
+pub(super) const NODE_BYTES: usize = size_of::<Node>() + INDEX_BYTES + size_of::<Id>();
+pub(super) const LEAF_BYTES: usize = size_of::<StampedLeaf>() + INDEX_BYTES + size_of::<Id>();
 
 /// A table doubles when it is seven eighths full, and holds both sizes while it does.
 const fn table_bytes(entry: usize) -> usize {
     (entry + 1) * 3 * 8 / 7
+}
+
+/// A node is indexed under its newest quadrant. Squares that were made together are mostly used
+/// together, so the lookups of any one moment fall in a few small tables, which stay in the cache.
+#[inline(always)]
+fn index_of([nw, ne, sw, se]: Quads) -> usize {
+    let newest = nw.max(ne).max(sw.max(se));
+    ((newest & !LEAF_FLAG) / SQUARES_PER_INDEX * 2 + newest / LEAF_FLAG) as usize
 }
 
 #[inline(always)]
@@ -184,7 +218,12 @@ fn pair(low: u32, high: u32) -> u64 {
 #[inline(always)]
 fn same_rows(a: &Leaf, b: &Leaf) -> bool {
     let (a, b) = (a.as_chunks::<4>().0, b.as_chunks::<4>().0);
-    (0..a.len()).all(|i| a[i] == b[i])
+    for i in 0..a.len() {
+        if a[i] != b[i] {
+            return false;
+        }
+    }
+    true
 }
 
 #[inline(always)]
@@ -193,12 +232,17 @@ fn hash_node(&Node { quads: [nw, ne, sw, se], .. }: &Node) -> u64 {
 }
 
 /// The same cells under two rules are rare enough to share a hash.
+#[inline(always)]
 fn hash_leaf(leaf: &StampedLeaf) -> u64 {
+    mix(0, leaf.digest.into())
+}
+
+fn digest(leaf: &Leaf) -> u32 {
     // Four chains, which the processor works on side by side.
     let [mut a, mut b, mut c, mut d] = [0; 4];
-    for rows in leaf.rows.as_chunks::<8>().0 {
+    for rows in leaf.as_chunks::<8>().0 {
         (a, b) = (mix(a, pair(rows[0], rows[1])), mix(b, pair(rows[2], rows[3])));
         (c, d) = (mix(c, pair(rows[4], rows[5])), mix(d, pair(rows[6], rows[7])));
     }
-    mix(mix(mix(mix(mix(0, a), b), c), d), 0)
+    (mix(mix(mix(mix(0, a), b), c), d) >> 32) as u32
 }

@@ -82,14 +82,17 @@ fn a_population_past_64_bits_is_exact() {
 
 #[test]
 fn a_pattern_that_cannot_fit_is_left_as_it_was_and_others_go_on() {
-    let cells = soup(40, [0, 0], 7);
-    let mut seeds = universe(&cells, "B2/S".parse().unwrap());
-    seeds.set_memory_cap(200_000);
-    assert_eq!(seeds.advance(5000), Err(Error::OutOfMemory { cap: 200_000 }));
-    assert_eq!(cells_of(&seeds), cells);
-    let mut small = glider();
-    small.advance(1 << 40).unwrap();
-    assert_eq!(small.population(), 5);
+    for works_in_slices in [false, true] {
+        let cells = soup(40, [0, 0], 7);
+        let mut seeds = universe(&cells, "B2/S".parse().unwrap());
+        seeds.set_memory_cap(200_000);
+        seeds.0.lock().works_in_slices = works_in_slices;
+        assert_eq!(seeds.advance(5000), Err(Error::OutOfMemory { cap: 200_000 }));
+        assert_eq!(cells_of(&seeds), cells);
+        let mut small = glider();
+        small.advance(1 << 40).unwrap();
+        assert_eq!(small.population(), 5);
+    }
 }
 
 #[test]
@@ -174,18 +177,43 @@ proptest! {
     fn collections_change_no_cell_and_spare_every_copy(side in 100..130i64, seed: u64, steps in 100..140u64) {
         const CAP: usize = 40_000;
         let start = soup(side, [-7, -90], seed);
-        let first = universe(&start, Rule::LIFE);
-        first.set_memory_cap(CAP);
-        let (mut universe, mut collections) = (first.clone(), 0);
-        loop {
-            collections += usize::from(universe.0.lock().is_full());
-            if universe.0.advance_slice(steps).unwrap() > 0 {
-                break;
+        let expected = plainly(&start, side, [-7, -90], Rule::LIFE, steps);
+        for works_in_slices in [false, true] {
+            let first = universe(&start, Rule::LIFE);
+            first.set_memory_cap(CAP);
+            first.0.lock().works_in_slices = works_in_slices;
+            let mut universe = first.clone();
+            while universe.0.advance_slice(steps).unwrap() == 0 {
+                prop_assert!(universe.0.lock().bytes() <= CAP + CAP / 4);
             }
-            prop_assert!(universe.0.lock().bytes() <= CAP + CAP / 4);
+            prop_assert!(universe.0.lock().collections > 0);
+            prop_assert_eq!(&cells_of(&universe), &expected);
+            prop_assert_eq!(&cells_of(&first), &start);
         }
-        prop_assert!(collections > 0);
-        prop_assert_eq!(cells_of(&universe), plainly(&start, side, [-7, -90], Rule::LIFE, steps));
-        prop_assert_eq!(cells_of(&first), start);
+    }
+
+    #[test]
+    fn a_world_can_be_read_and_drawn_in_at_every_slice_of_a_collection(seed: u64) {
+        let (start, mut dice) = (soup(110, [0, 0], seed), Dice(seed));
+        let mut running = universe(&start, Rule::LIFE);
+        running.set_memory_cap(36_000);
+        running.0.lock().works_in_slices = true;
+        let (mut drawn, mut cells) = (running.clone(), start.clone());
+        let mut slices_collecting = 0;
+        while running.0.advance_slice(150).unwrap() == 0 {
+            if running.0.lock().collection.is_some() {
+                slices_collecting += 1;
+                if dice.below(8) == 0 {
+                    let (x, y) = (dice.below(110) as i64, dice.below(110) as i64);
+                    drawn.paint(&[Run { x, y, len: 1, state: 1 }]).unwrap();
+                    cells.insert((x, y));
+                }
+                prop_assert_eq!(drawn.population(), cells.len() as u128);
+            }
+        }
+        prop_assert!(slices_collecting > 20);
+        // Equal cells are still one square, which is how worlds are compared.
+        prop_assert_eq!(&drawn, &universe(&cells, Rule::LIFE));
+        prop_assert_eq!(cells_of(&running), plainly(&start, 110, [0, 0], Rule::LIFE, 150));
     }
 }
