@@ -79,11 +79,20 @@ pub(crate) struct RunArgs {
     /// Refuse what the course's own program would refuse
     #[arg(long)]
     pub(crate) strict: bool,
-    /// The most memory for an unbounded pattern, such as 512M or 4G [default: 1G]
-    #[arg(long, value_name = "SIZE", value_parser = crate::memory::size)]
-    pub(crate) memory: Option<usize>,
+    #[command(flatten)]
+    pub(crate) machine: MachineArgs,
     #[command(flatten)]
     pub(crate) rules: RuleArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct MachineArgs {
+    /// The most threads [default: one for each core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) threads: Option<NonZeroUsize>,
+    /// The most memory for an unbounded pattern, such as 512M or 4G [default: 1G]
+    #[arg(long, value_name = "SIZE", value_parser = crate::machine::size)]
+    pub(crate) memory: Option<usize>,
 }
 
 #[derive(Args)]
@@ -109,9 +118,8 @@ pub(crate) struct InfoArgs {
     #[arg(long, value_name = "STEP", default_value_t = 0)]
     #[arg(value_parser = step_number, allow_negative_numbers = true)]
     pub(crate) at: u64,
-    /// The most memory for an unbounded pattern, such as 512M or 4G [default: 1G]
-    #[arg(long, value_name = "SIZE", value_parser = crate::memory::size)]
-    pub(crate) memory: Option<usize>,
+    #[command(flatten)]
+    pub(crate) machine: MachineArgs,
     #[command(flatten)]
     pub(crate) rules: RuleArgs,
     /// Print one JSON object
@@ -132,12 +140,8 @@ pub(crate) struct CensusArgs {
     #[arg(long, value_name = "N", conflicts_with_all = ["world", "at"])]
     #[arg(value_parser = clap::value_parser!(u32).range(1..), allow_negative_numbers = true)]
     pub(crate) soups: Option<u32>,
-    /// The most threads [default: one for each core]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    pub(crate) threads: Option<NonZeroUsize>,
-    /// The most memory for an unbounded pattern, such as 512M or 4G [default: 1G]
-    #[arg(long, value_name = "SIZE", value_parser = crate::memory::size)]
-    pub(crate) memory: Option<usize>,
+    #[command(flatten)]
+    pub(crate) machine: MachineArgs,
     #[command(flatten)]
     pub(crate) rules: RuleArgs,
     /// Print one JSON object
@@ -158,9 +162,8 @@ pub(crate) struct ExplainArgs {
     /// The cell's column, from 0 at the left; in an unbounded world, its x
     #[arg(allow_negative_numbers = true)]
     pub(crate) col: i64,
-    /// The most memory for an unbounded pattern, such as 512M or 4G [default: 1G]
-    #[arg(long, value_name = "SIZE", value_parser = crate::memory::size)]
-    pub(crate) memory: Option<usize>,
+    #[command(flatten)]
+    pub(crate) machine: MachineArgs,
     #[command(flatten)]
     pub(crate) rules: RuleArgs,
     /// Print one JSON object

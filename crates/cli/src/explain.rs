@@ -5,10 +5,10 @@ use sandbox_core::explain::{self, Explanation, Fate, Place};
 use serde_json::{Value, json};
 
 use crate::args::ExplainArgs;
-use crate::{destination, input, memory, patches, report, stepping};
+use crate::{destination, input, machine, patches, report, stepping};
 
 pub(crate) fn explain(args: &ExplainArgs) -> Result<()> {
-    let _cap = memory::cap(args.memory);
+    let _cap = machine::allow(&args.machine);
     let mut timeline = stepping::timeline(input::load(&args.world, &args.rules)?)?;
     let world = stepping::frame_at(&mut timeline, args.step)?.world;
     let place = Place { row: args.row, col: args.col };

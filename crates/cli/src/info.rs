@@ -6,12 +6,12 @@ use serde_json::json;
 
 use crate::args::InfoArgs;
 use crate::stepping::{self, Frame};
-use crate::{destination, input, memory, report};
+use crate::{destination, input, machine, report};
 
 const FEW_STATES: usize = 4;
 
 pub(crate) fn info(args: &InfoArgs) -> Result<()> {
-    let _cap = memory::cap(args.memory);
+    let _cap = machine::allow(&args.machine);
     let mut timeline = stepping::timeline(input::load(&args.world, &args.rules)?)?;
     let frame = stepping::frame_at(&mut timeline, args.at)?;
     let repeat = stepping::repetition(&mut timeline, args.at)?;

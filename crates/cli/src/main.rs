@@ -12,7 +12,7 @@ mod image;
 mod info;
 mod input;
 mod interrupt;
-mod memory;
+mod machine;
 mod out_format;
 mod patches;
 mod picture;

@@ -13,14 +13,14 @@ use crate::args::RunArgs;
 use crate::destination::{self, Destination};
 use crate::out_format::{self, Output};
 use crate::stepping::{self, Frame};
-use crate::{animation, image, input, interrupt, memory, replay, report};
+use crate::{animation, image, input, interrupt, machine, replay, report};
 
 const DEFAULT_REPLAY: &str = "replay.html";
 const COUNTS: Medium = Medium::Counts { is_for_graph: false };
 
 pub(crate) fn run(args: &RunArgs) -> Result<()> {
     let name = input::name(&args.world);
-    let _cap = memory::cap(args.memory);
+    let _cap = machine::allow(&args.machine);
     let opened = input::open(&args.world, &args.rules, args.strict)?;
     interrupt::catch()?;
 

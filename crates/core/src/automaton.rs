@@ -162,6 +162,11 @@ pub(crate) trait Automaton {
         1
     }
 
+    /// The fewest steps at a time that let it use the threads that it is allowed.
+    fn steps_together(&self) -> u64 {
+        1
+    }
+
     /// Whether a long leap can cost as little as a short one. The timeline then leaves its
     /// checkpoints ever further apart.
     fn leaps(&self) -> bool {

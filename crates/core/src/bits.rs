@@ -19,6 +19,12 @@ pub(crate) fn lanes_of(level: Level) -> usize {
     dispatch!(level, simd => of(simd))
 }
 
+/// The vector of words from `at` on.
+#[inline(always)]
+pub(crate) fn vector_at<S: Simd>(simd: S, words: &[u64], at: usize) -> S::u64s {
+    S::u64s::from_slice(simd, &words[at..][..S::u64s::LEN])
+}
+
 /// Each cell's left neighbour, given the word to the left.
 #[inline(always)]
 pub(crate) fn west<S: Simd, V: SimdInt<S>>(left: V, word: V) -> V {

@@ -56,6 +56,7 @@ mod step_map;
 #[cfg(test)]
 mod testing;
 mod text;
+mod threads;
 mod timeline;
 mod world;
 
@@ -75,6 +76,8 @@ pub use sliced::Sliced;
 pub use state::State;
 #[doc(hidden)]
 pub use text::problem::is_obeyed;
+#[doc(hidden)]
+pub use threads::allow_threads;
 pub use timeline::{Repeat, Timeline};
 pub use world::World;
 

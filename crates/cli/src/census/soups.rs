@@ -17,7 +17,7 @@ use super::{HEADINGS, as_json, counted, row, table};
 use crate::args::CensusArgs;
 use crate::rules::{self, Rules};
 use crate::stepping::Progress;
-use crate::{input, memory, report};
+use crate::{input, machine, report};
 
 const BAR: &str = "{wide_bar} {human_pos} of {human_len} soups, {eta} left";
 const FIRST_SEED: u32 = 1;
@@ -45,8 +45,7 @@ fn rule(args: &CensusArgs) -> Result<AnyRule> {
 }
 
 fn search(rule: &AnyRule, seeds: Range<u64>, args: &CensusArgs) -> Result<Tally> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let threads = args.threads.map_or(cores, usize::from).min(cores);
+    let threads = machine::threads(&args.machine).get();
     let mut progress = Progress::styled(BAR, seeds.end - seeds.start)?;
     let (next, record) = (&AtomicU64::new(seeds.start), &AtomicU64::new(0));
     let (sender, tallies) = mpsc::channel();
@@ -54,7 +53,7 @@ fn search(rule: &AnyRule, seeds: Range<u64>, args: &CensusArgs) -> Result<Tally>
         for sender in vec![sender; threads] {
             scope.spawn(move || {
                 for done in 1.. {
-                    let _cap = memory::cap(args.memory);
+                    let _cap = machine::cap(args.machine.memory);
                     let size = MOST_AT_A_TIME.min(done);
                     let first = next.fetch_add(size, Relaxed);
                     let share = first..seeds.end.min(first + size);

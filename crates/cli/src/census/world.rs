@@ -9,10 +9,10 @@ use serde_json::json;
 use super::{HEADINGS, as_json, counted, row, table};
 use crate::args::CensusArgs;
 use crate::stepping::{self, Progress};
-use crate::{input, memory, report};
+use crate::{input, machine, report};
 
 pub(super) fn report(path: &Path, args: &CensusArgs) -> Result<String> {
-    let _cap = memory::cap(args.memory);
+    let _cap = machine::allow(&args.machine);
     let mut timeline = stepping::timeline(input::load(path, &args.rules)?)?;
     let last_edit = timeline.recording().edits().last().map_or(0, |(step, _)| *step);
     let from = args.at.unwrap_or(last_edit);

@@ -3,6 +3,7 @@
 use super::{AnyRule, Board, Grid, STATES};
 use crate::automaton::{Automaton, Window};
 use crate::state::State;
+use crate::threads::{self, STEPS_TOGETHER};
 use crate::{Edit, Error, Rect, Run, World, bits};
 
 impl Automaton for Board {
@@ -55,7 +56,11 @@ impl Automaton for Board {
     }
 
     fn steps_per_slice(&self) -> u64 {
-        bits::steps_per_millisecond(self.word_count() / 2)
+        bits::steps_per_millisecond(self.word_count() / 2).max(self.steps_together())
+    }
+
+    fn steps_together(&self) -> u64 {
+        if threads::EXIST && self.threads_for(STEPS_TOGETHER) > 1 { STEPS_TOGETHER } else { 1 }
     }
 
     fn advance_slice(&mut self, steps: u64) -> Result<u64, Error> {

@@ -1,10 +1,10 @@
-use super::Rule;
-use super::circuit::with_circuit;
 use super::kernel::{self, Layout};
 use super::plain::neighbors;
+use super::{Rule, bands};
 use crate::error::check_sides;
+use crate::threads;
 use crate::{Error, Rect, bits};
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 use std::fmt;
 
 /// A bounded Life board at one bit a cell. Cells outside it are always dead, unless it wraps.
@@ -22,7 +22,7 @@ impl Board {
         check_sides(rows, cols)?;
         let stride = 1 + cols.div_ceil(64).next_multiple_of(bits::lanes());
         let layout = Layout { rows, cols, stride, wraps: false };
-        Ok(Self { layout, rule: Rule::LIFE, words: vec![0; (rows + 1) * stride + 1] })
+        Ok(Self { layout, rule: Rule::LIFE, words: vec![0; layout.word_count()] })
     }
 
     /// The number of rows.
@@ -116,14 +116,25 @@ impl Board {
 
     /// Takes `steps` steps.
     pub fn advance(&mut self, steps: u64) {
-        self.advance_on(Level::new(), steps);
+        let threads = if threads::EXIST { self.threads_for(steps) } else { 1 };
+        self.advance_on(Level::new(), steps, threads);
     }
 
-    pub(super) fn advance_on(&mut self, level: Level, steps: u64) {
+    pub(super) fn advance_on(&mut self, level: Level, steps: u64, threads: usize) {
         let Self { layout, rule, ref mut words } = *self;
-        dispatch!(level, simd => with_circuit!(simd, rule, circuit => {
-            kernel::advance(simd, circuit, words, layout, steps)
-        }));
+        let bands = threads.min(layout.rows / bands::FEWEST_ROWS);
+        if !threads::EXIST || bands < 2 {
+            return kernel::advance(level, rule, words, layout, steps);
+        }
+        for taken in (0..steps).step_by(bands::MOST_STEPS as usize) {
+            bands::advance(level, rule, words, layout, bands::MOST_STEPS.min(steps - taken), bands);
+        }
+    }
+
+    pub(super) fn threads_for(&self, steps: u64) -> usize {
+        let vectors = || (self.words.len() / bits::lanes()) as u64 * steps.min(bands::MOST_STEPS);
+        // Each cut costs twice the fewest rows of a band.
+        threads::worth_starting(vectors).min(self.rows() / bands::FEWEST_ROWS / 6).max(1)
     }
 
     /// Whether the next step would change nothing. An empty board is stable; a blinker is not.

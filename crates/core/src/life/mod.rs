@@ -6,6 +6,7 @@
 
 pub(crate) mod any_rule;
 mod automaton;
+mod bands;
 mod board;
 mod circuit;
 mod crossing;

@@ -68,9 +68,9 @@ impl Rule {
     }
 
     /// Whether a cell with so many live neighbours is alive after the step.
-    pub fn will_live(self, alive: bool, neighbors: u8) -> bool {
+    pub const fn will_live(self, alive: bool, neighbors: u8) -> bool {
         let counts = if alive { self.survival } else { self.birth };
-        counts.unbounded_shr(neighbors.into()) & 1 == 1
+        counts.unbounded_shr(neighbors as u32) & 1 == 1
     }
 
     /// The rule's name, if it is among the [well-known ones](Self::NAMED).

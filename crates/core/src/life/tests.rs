@@ -1,6 +1,6 @@
 //! Holds the fast board equal to the plain one, at every vector width that this machine has.
 
-use super::{Board, PlainBoard, Rule};
+use super::{Board, PlainBoard, Rule, bands};
 use crate::bits::levels;
 use crate::testing::{Dice, seeded, widths};
 use proptest::prelude::*;
@@ -15,7 +15,7 @@ fn board(picture: &str) -> Board {
     board
 }
 
-/// Conway's rule, or any other.
+/// Conway's rule, a well-known one, or any other.
 pub(super) fn rules() -> impl Strategy<Value = Rule> {
     let digits = |counts: u16| {
         (0..9).filter(|n| counts >> n & 1 == 1).map(|n| n.to_string()).collect::<String>()
@@ -25,6 +25,7 @@ pub(super) fn rules() -> impl Strategy<Value = Rule> {
     };
     prop_oneof![
         Just(Rule::LIFE),
+        prop::sample::select(Rule::NAMED).prop_map(|(_, rule)| rule),
         any::<(u16, u16)>().prop_map(move |counts| spelled(counts).parse().unwrap())
     ]
 }
@@ -102,6 +103,53 @@ fn nothing_is_born_beyond_the_edge_or_wraps_around_it() {
     assert_eq!(edge.population(), 0);
 }
 
+fn plainly(start: &Board, steps: u64) -> Board {
+    let mut plain = PlainBoard::from(start);
+    (0..steps).for_each(|_| plain.update());
+    Board::from(&plain)
+}
+
+#[test]
+fn each_well_known_rule_s_own_circuit_is_right_for_every_count() {
+    for (name, rule) in Rule::NAMED {
+        for density in [20, 50, 80] {
+            let mut fast = crate::random::board(40, 100, density, 1).unwrap();
+            fast.set_rule(*rule);
+            let expected = plainly(&fast, 1);
+            fast.update();
+            assert_eq!(fast, expected, "{name}");
+        }
+    }
+}
+
+#[test]
+fn only_a_large_board_is_shared_and_only_if_threads_are_allowed() {
+    let board = |side| Board::new(side, side).unwrap();
+    assert_eq!(board(4096).threads_for(1000), 1);
+    crate::allow_threads(2.try_into().unwrap());
+    assert_eq!([256, 4096].map(|side| board(side).threads_for(1000)), [1, 2]);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn threads_change_no_cell(
+        rows in 2 * bands::FEWEST_ROWS..6 * bands::FEWEST_ROWS, cols in widths(), seed: u64,
+        steps in 1..70u64, rule in rules(), wraps: bool, threads in 2..7usize,
+    ) {
+        let mut start = crate::random::board(rows, cols, 40, seed).unwrap();
+        start.set_rule(rule);
+        start.set_wraps(wraps);
+        for level in levels() {
+            let (mut alone, mut shared) = (start.clone(), start.clone());
+            alone.advance_on(level, steps, 1);
+            shared.advance_on(level, steps, threads);
+            prop_assert_eq!(shared, alone);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -121,7 +169,7 @@ proptest! {
         (0..steps).for_each(|_| plain.update());
         for level in levels() {
             let mut fast = start.clone();
-            fast.advance_on(level, steps);
+            fast.advance_on(level, steps, 1);
             prop_assert_eq!(&fast, &Board::from(&plain));
             prop_assert_eq!(fast.is_stable(), plain.is_stable());
             for (row, col) in [(0, 0), (rows - 1, cols - 1), (dice.below(rows), dice.below(cols))] {

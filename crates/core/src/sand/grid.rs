@@ -1,13 +1,15 @@
 use super::emitters::Emitters;
 use super::planes::{Cells, MARGIN, Planes};
-use super::wavefront::{Spans, Sweep, Wavefront};
-use super::{Element, Emitter};
+use super::scanner::Spans;
+use super::wavefront::{Sweep, Wavefront};
+use super::{Element, Emitter, pipeline};
 use crate::automaton::SharedPart;
-use crate::bits::{columns_in, lanes_of, words_of};
+use crate::bits::{columns_in, lanes, lanes_of, words_of};
 use crate::error::check_sides;
 use crate::limits::MAX_EMITTERS;
+use crate::threads::{self, STEPS_TOGETHER};
 use crate::{Error, Rect};
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 use std::fmt;
 use std::sync::Arc;
 
@@ -143,14 +145,46 @@ impl Grid {
 
     /// Takes `steps` steps. Several at once cost little more than one.
     pub fn advance(&mut self, steps: u64) {
-        self.advance_on(Level::new(), steps);
+        if !threads::EXIST {
+            return self.advance_on(Level::new(), steps);
+        }
+        let mut steps_left = steps;
+        while steps_left > 0 {
+            let steps = steps_left.min(STEPS_TOGETHER);
+            match self.threads_for(steps, || self.words_astir()) {
+                1 => self.advance_on(Level::new(), steps),
+                threads => self.advance_together(Level::new(), steps, threads, pipeline::BAND_ROWS),
+            }
+            steps_left -= steps;
+        }
+    }
+
+    pub(super) fn threads_for(&self, steps: u64, words_astir: impl FnOnce() -> usize) -> usize {
+        let sweeps = steps.div_ceil(lanes() as u64);
+        // Threads copy what sleeps too, and scanning a word takes as long as four vectors of Life.
+        let vectors = || 4 * sweeps * words_astir().saturating_sub(self.planes.len() / 8) as u64;
+        // Each thread waits for the one ahead to get two bands on.
+        let room = self.rows / pipeline::BAND_ROWS / 8;
+        threads::worth_starting(vectors).min(room).min(sweeps as usize).max(1)
+    }
+
+    pub(super) fn advance_together(
+        &mut self,
+        level: Level,
+        steps: u64,
+        threads: usize,
+        band_rows: usize,
+    ) {
+        self.half_step = None;
+        pipeline::advance(self.wavefront(), level, steps, threads, band_rows);
     }
 
     pub(super) fn advance_on(&mut self, level: Level, mut steps: u64) {
         self.half_step = None;
         while steps > 0 {
             let lanes = steps.min(lanes_of(level) as u64);
-            self.go_on(level, &mut Sweep::new(self.rows, lanes as usize), usize::MAX);
+            let mut sweep = Sweep::new(self.rows, lanes as usize);
+            self.wavefront().go_on(level, &mut sweep, usize::MAX);
             steps -= lanes;
         }
     }
@@ -163,7 +197,7 @@ impl Grid {
             self.half_step = Some(Box::new(HalfStep { next: self.clone(), sweep }));
             return 0;
         };
-        half.next.go_on(level, &mut half.sweep, rows);
+        half.next.wavefront().go_on(level, &mut half.sweep, rows);
         if half.sweep.rows_left > 0 {
             self.half_step = Some(half);
             return 0;
@@ -179,10 +213,9 @@ impl Grid {
         self.stirred.iter().map(words).sum()
     }
 
-    fn go_on(&mut self, level: Level, sweep: &mut Sweep, rows: usize) {
+    fn wavefront(&mut self) -> Wavefront<'_> {
         let Self { planes, emitters, stirred, .. } = self;
-        let mut wavefront = Wavefront { planes, emitters, stirred };
-        dispatch!(level, simd => wavefront.go_on(simd, sweep, rows));
+        Wavefront { planes, emitters, stirred, first_row: 0 }
     }
 
     /// Whether the next step would change nothing.

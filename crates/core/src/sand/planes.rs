@@ -5,7 +5,8 @@
 //! of rows `r`, `r + 2`, `r + 4`… Everything around the grid is wall, so no scan checks an edge.
 
 use super::Element;
-use crate::bits::{MAX_LANES, columns_in, same_words};
+use crate::bits::{MAX_LANES, columns_in, same_words, vector_at};
+use fearless_simd::{Simd, SimdBase};
 use std::ops::Range;
 
 /// Rows of wall above the grid and below it, for lanes that have not begun or have finished.
@@ -21,6 +22,16 @@ pub(super) const MARGIN: usize = 2 * MAX_LANES;
 pub(super) struct Cells<W = u64> {
     pub grain: W,
     pub solid: W,
+}
+
+impl<V> Cells<V> {
+    #[inline(always)]
+    pub(super) fn wall<S: Simd>(simd: S) -> Self
+    where
+        V: SimdBase<S, Element = u64>,
+    {
+        Self { grain: V::splat(simd, 0), solid: V::splat(simd, !0) }
+    }
 }
 
 impl Cells {
@@ -59,14 +70,22 @@ impl PartialEq for Planes {
 }
 
 impl Planes {
-    pub(super) fn empty(rows: usize, cols: usize) -> Self {
+    pub(super) fn walls(rows: usize, cols: usize) -> Self {
         let array_len = rows.div_ceil(2) + MARGIN;
         let wall = [vec![0; array_len], vec![!0; array_len]].concat();
-        let mut planes = Self { cols, array_len, words: wall.repeat(2 * cols.div_ceil(64)) };
+        Self { cols, array_len, words: wall.repeat(2 * cols.div_ceil(64)) }
+    }
+
+    pub(super) fn empty(rows: usize, cols: usize) -> Self {
+        let mut planes = Self::walls(rows, cols);
         for strip in 0..planes.strips() {
             planes.fill(0..rows, strip, columns_in(strip, cols), Cells::one(Element::Empty));
         }
         planes
+    }
+
+    pub(super) fn cols(&self) -> usize {
+        self.cols
     }
 
     #[inline(always)]
@@ -97,11 +116,13 @@ impl Planes {
         std::hint::black_box(arrays.fold(0, |any, word| any | word));
     }
 
-    /// The strips from `first` on, end to end.
-    #[inline]
-    pub(super) fn strips_from(&mut self, first: usize) -> &mut [u64] {
-        let start = first * self.strip_len();
-        &mut self.words[start..]
+    pub(super) fn arrays_mut(&mut self) -> impl Iterator<Item = &mut [u64]> {
+        self.words.chunks_mut(self.array_len)
+    }
+
+    #[inline(always)]
+    pub(super) fn vectors(&mut self) -> Vectors<'_> {
+        Vectors { words: &mut self.words, array_len: self.array_len as u16 }
     }
 
     #[inline(always)]
@@ -141,5 +162,33 @@ impl Planes {
         let grain = old.grain & !(1 << bit) | new.grain << bit;
         let solid = old.solid & !(1 << bit) | new.solid << bit;
         self.set_word(row, col / 64, Cells { grain, solid });
+    }
+}
+
+/// The planes as a scan sees them: a place, which is that of a `grain` word, has a vector of cells.
+pub(super) struct Vectors<'a> {
+    words: &'a mut [u64],
+    /// Being short, it cannot overflow, and the compiler drops most checks of bounds.
+    array_len: u16,
+}
+
+impl Vectors<'_> {
+    /// After the last strip is wall.
+    #[inline(always)]
+    pub(super) fn load<S: Simd>(&self, simd: S, place: usize) -> Cells<S::u64s> {
+        let solid = usize::from(self.array_len);
+        let Some(words) = self.words.get(place..).and_then(|it| it.get(..solid + S::u64s::LEN))
+        else {
+            return Cells::wall(simd);
+        };
+        Cells { grain: vector_at(simd, words, 0), solid: vector_at(simd, words, solid) }
+    }
+
+    #[inline(always)]
+    pub(super) fn store<S: Simd>(&mut self, place: usize, cells: Cells<S::u64s>) {
+        let (solid, len) = (usize::from(self.array_len), S::u64s::LEN);
+        let words = &mut self.words[place..][..solid + len];
+        cells.grain.store_slice(&mut words[..len]);
+        cells.solid.store_slice(&mut words[solid..]);
     }
 }

@@ -207,3 +207,44 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn only_a_large_busy_world_is_shared_and_only_if_threads_are_allowed() {
+    let threads = |grid: &Grid| grid.threads_for(64, || grid.words_astir());
+    let [small, mut large] = [256, 2048].map(|side| {
+        let mut grid = Grid::new(side, side).unwrap();
+        grid.fill(crate::Rect::of_grid(side, side), Element::Sand);
+        grid
+    });
+    assert_eq!(threads(&large), 1);
+    crate::allow_threads(2.try_into().unwrap());
+    assert_eq!([threads(&small), threads(&large)], [1, 2]);
+    large.advance(1);
+    assert_eq!(threads(&large), 1, "it is at rest");
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn threads_change_no_cell_and_leave_nothing_asleep_that_can_move(
+        rows in 1..160usize, cols in widths(), weights in weights(), seed: u64,
+        turns in prop::collection::vec((1..50u64, 1..5usize, 8..33usize), 1..5),
+    ) {
+        let mut dice = Dice(seed);
+        let start = soup(rows, cols, weights, &mut dice);
+        for level in levels() {
+            let (mut alone, mut shared) = (start.clone(), start.clone());
+            for &(steps, threads, half_band) in &turns {
+                let (row, col) = (dice.below(rows), dice.below(cols));
+                for grid in [&mut alone, &mut shared] {
+                    grid.set(row, col, Element::Empty);
+                }
+                shared.advance_together(level, steps, threads, 2 * half_band);
+                shared.advance_on(level, steps % 3);
+                alone.advance_on(level, steps + steps % 3);
+                prop_assert_eq!(&shared, &alone);
+            }
+        }
+    }
+}

@@ -9,12 +9,9 @@
 
 use super::Element;
 use super::emitters::Emitters;
-use super::planes::{Cells, MARGIN, Planes};
-use super::row_scan::{Carry, Pair};
-use fearless_simd::{Simd, SimdBase, SimdMask};
-
-/// A set of spans of columns, a bit for each.
-pub(super) type Spans = u64;
+use super::planes::{MARGIN, Planes};
+use super::scanner::{Scanner, Spans, span_shift};
+use fearless_simd::{Level, Simd, dispatch};
 
 /// A line of the cache holds a word of so many rows, the even and the odd ones being apart.
 const ROWS_PER_LINE: usize = 16;
@@ -26,6 +23,8 @@ pub(super) struct Wavefront<'a> {
     pub emitters: &'a Emitters,
     /// For each row, margins included: where its last scan moved something.
     pub stirred: &'a mut [Spans],
+    /// The row of the world with which the planes begin. It wraps around for one in its margin.
+    pub first_row: usize,
 }
 
 /// A trip up the grid, which takes one step in each of the first `lanes` lanes.
@@ -39,23 +38,34 @@ pub(super) struct Sweep {
 
 impl Sweep {
     pub(super) fn new(rows: usize, lanes: usize) -> Self {
-        Self { lanes, rows_left: rows + 2 * (lanes - 1), recent: [0, 0] }
+        let mut sweep = Self { lanes, rows_left: 0, recent: [0, 0] };
+        sweep.start_again(rows);
+        sweep
+    }
+
+    /// Goes on from the bottom of other planes.
+    pub(super) fn start_again(&mut self, rows: usize) {
+        self.rows_left = rows + 2 * (self.lanes - 1);
     }
 }
 
 impl Wavefront<'_> {
     /// Takes a sweep on by up to so many rows.
+    pub(super) fn go_on(&mut self, level: Level, sweep: &mut Sweep, rows: usize) {
+        dispatch!(level, simd => self.go_on_with(simd, sweep, rows));
+    }
+
     #[inline(always)]
-    pub(super) fn go_on<S: Simd>(&mut self, simd: S, sweep: &mut Sweep, rows: usize) {
+    fn go_on_with<S: Simd>(&mut self, simd: S, sweep: &mut Sweep, rows: usize) {
         let Sweep { lanes, rows_left, mut recent } = *sweep;
-        let active = S::u64s::from_fn(simd, |lane| if lane < lanes { !0 } else { 0 });
+        let mut scanner = Scanner::new(simd, self.planes.strips(), lanes);
         let lag = 2 * (lanes - 1);
         sweep.rows_left = rows_left.saturating_sub(rows);
         for lead in (MARGIN - lag + sweep.rows_left..MARGIN - lag + rows_left).rev() {
             let emitted = self.emit(lead, lanes);
             let near =
                 emitted | recent[0] | recent[1] | self.stirred[lead] | self.stirred[lead - 1];
-            let moved = emitted | self.scan_rows(simd, lead, near | near << 1 | near >> 1, active);
+            let moved = emitted | scanner.scan(self.planes, lead, near | near << 1 | near >> 1);
             self.stirred[lead + lag] = moved;
             if lead % ROWS_PER_LINE == 0 && moved.count_ones() > STREAMS_FOLLOWED {
                 self.planes.warm(lead.saturating_sub(ROWS_PER_LINE + 2));
@@ -74,99 +84,14 @@ impl Wavefront<'_> {
             return emitted;
         }
         for lane in 0..lanes {
-            for emitter in self.emitters.in_row((lead + 2 * lane).wrapping_sub(MARGIN)) {
-                if self.planes.get(emitter.row, emitter.col) == Element::Empty {
-                    self.planes.set(emitter.row, emitter.col, emitter.element);
-                    emitted |= 1 << ((emitter.col / 64) >> self.span_shift());
+            let row = (lead + 2 * lane).wrapping_sub(MARGIN);
+            for emitter in self.emitters.in_row(row.wrapping_add(self.first_row)) {
+                if self.planes.get(row, emitter.col) == Element::Empty {
+                    self.planes.set(row, emitter.col, emitter.element);
+                    emitted |= 1 << ((emitter.col / 64) >> span_shift(self.planes.strips()));
                 }
             }
         }
         emitted
-    }
-
-    /// A span is one strip, or two when there are more strips than bits.
-    #[inline(always)]
-    fn span_shift(&self) -> u32 {
-        u32::from(self.planes.strips() > Spans::BITS as usize)
-    }
-
-    /// Scans the awake spans of each lane's row, and returns those in which something moved.
-    #[inline(always)]
-    fn scan_rows<S: Simd>(
-        &mut self,
-        simd: S,
-        lead: usize,
-        mut awake: Spans,
-        active: S::u64s,
-    ) -> Spans {
-        let (strips, strip_len) = (self.planes.strips(), self.planes.strip_len());
-        let shift = self.span_shift();
-        let at = Offsets { row: self.planes.offsets(lead), below: self.planes.offsets(lead + 1) };
-        let mut moved = 0;
-        awake &= !0 >> (63 - ((strips - 1) >> shift));
-
-        while awake != 0 {
-            // What sleeps to the left of a run neither gives nor takes a grain, just like a wall.
-            let mut index = (awake.trailing_zeros() as usize) << shift;
-            let mut rest = self.planes.strips_from(index).chunks_exact_mut(strip_len);
-            let Some(mut strip) = rest.next() else { break };
-            let mut pair = at.load(simd, strip);
-            let mut carry = Carry::none(simd);
-            let mut before: Option<(&mut [u64], Pair<S>)> = None;
-            loop {
-                let next_strip = rest.next();
-                let next = match &next_strip {
-                    Some(next_strip) => at.load(simd, next_strip),
-                    None => Pair::wall(simd),
-                };
-                let (leftward, movers) = pair.scan(&next, &mut carry, active);
-                if let Some((strip, mut pair)) = before {
-                    pair.receive(&leftward);
-                    at.store(&pair, strip);
-                }
-                let stirred = movers.simd_eq(0).any_false();
-                moved |= Spans::from(stirred) << (index >> shift);
-                // A move can set off the whole rest of the row, so a run goes on while things move.
-                match next_strip {
-                    Some(next_strip) if stirred | ((awake >> ((index + 1) >> shift)) & 1 != 0) => {
-                        before = Some((strip, pair));
-                        (strip, pair) = (next_strip, next);
-                        index += 1;
-                    }
-                    _ => break at.store(&pair, strip),
-                }
-            }
-            awake &= !1 << (index >> shift);
-        }
-        moved
-    }
-}
-
-/// Where in a strip the lanes' rows, and the rows under them, are.
-struct Offsets {
-    row: Cells<usize>,
-    below: Cells<usize>,
-}
-
-impl Offsets {
-    #[inline(always)]
-    fn load<S: Simd>(&self, simd: S, strip: &[u64]) -> Pair<S> {
-        Pair { row: load(simd, strip, self.row), below: load(simd, strip, self.below) }
-    }
-
-    #[inline(always)]
-    fn store<S: Simd>(&self, pair: &Pair<S>, strip: &mut [u64]) {
-        for (cells, at) in [(pair.row, self.row), (pair.below, self.below)] {
-            cells.grain.store_slice(&mut strip[at.grain..][..S::u64s::LEN]);
-            cells.solid.store_slice(&mut strip[at.solid..][..S::u64s::LEN]);
-        }
-    }
-}
-
-#[inline(always)]
-fn load<S: Simd>(simd: S, strip: &[u64], at: Cells<usize>) -> Cells<S::u64s> {
-    Cells {
-        grain: S::u64s::from_slice(simd, &strip[at.grain..][..S::u64s::LEN]),
-        solid: S::u64s::from_slice(simd, &strip[at.solid..][..S::u64s::LEN]),
     }
 }

@@ -12,6 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["sliced"],
     &["state"],
     &["step_map"],
+    &["threads"],
     &["error"],
     &["text"],
     &["automaton", "bits", "edit", "life", "registry", "rulebook", "sampling", "sand", "world"],

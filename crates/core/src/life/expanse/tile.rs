@@ -6,6 +6,8 @@ use crate::life::circuit::{Circuit, Sum, add, with_circuit};
 use fearless_simd::{Level, Simd, SimdBase, dispatch};
 
 pub(super) const TILE_SIDE: usize = 2 * LEAF_SIDE;
+/// The rows, and the columns, on each side of the middle.
+const MARGIN: usize = LEAF_SIDE / 2;
 
 /// Four leaves put together.
 pub(super) struct Tile(pub(super) [u64; TILE_SIDE]);
@@ -29,50 +31,68 @@ impl Tile {
 
     #[inline]
     pub(super) fn middle(&self) -> Leaf {
-        self.crop(LEAF_SIDE / 2, LEAF_SIDE / 2)
+        self.crop(MARGIN, MARGIN)
     }
 
-    /// Takes steps as if the cells around were anything at all. What that spoils creeps in by a
-    /// cell a step, so the middle is right for up to 16.
+    /// Takes at most 16 steps, as if the cells around were anything at all. What that spoils creeps
+    /// in by a cell a step, so only the middle is right afterwards.
+    #[inline(never)]
     pub(super) fn advance(&mut self, level: Level, rule: Rule, steps: u64) {
-        dispatch!(level, simd => with_circuit!(simd, rule, circuit => {
-            advance(simd, circuit, &mut self.0, steps)
-        }));
+        dispatch!(level, simd => advance(simd, rule, &mut self.0, steps as usize));
     }
 }
 
 /// Each lane takes one band of the rows, so that a row's neighbours are in the same lane of the
 /// vectors beside it. Only at the ends of the bands do lanes meet.
+///
+/// With two lanes the tile is folded instead: both go from the edge to the middle, so that each step
+/// can leave out one more vector.
 #[inline(always)]
-fn advance<S: Simd>(simd: S, circuit: &impl Circuit<S>, rows: &mut [u64; TILE_SIDE], steps: u64) {
+fn advance<S: Simd>(simd: S, rule: Rule, rows: &mut [u64; TILE_SIDE], steps: usize) {
     let band = TILE_SIDE / S::u64s::LEN;
-    let mut vectors = [S::u64s::splat(simd, 0); TILE_SIDE / 2];
-    let vectors = &mut vectors[..band];
-    for (i, vector) in vectors.iter_mut().enumerate() {
-        *vector = S::u64s::from_fn(simd, |lane| rows[lane * band + i]);
+    let row_at = |i: usize, lane: usize| match lane {
+        1 if is_folded::<S>() => TILE_SIDE - 1 - i,
+        _ => lane * band + i,
+    };
+    let mut vectors = [S::u64s::splat(simd, 0); TILE_SIDE / 2 + 1];
+    for (i, vector) in vectors[..band].iter_mut().enumerate() {
+        *vector = S::u64s::from_fn(simd, |lane| rows[row_at(i, lane)]);
     }
-    for _ in 0..steps {
-        let (first, last) = (sum_across::<S>(vectors[0]), sum_across::<S>(vectors[band - 1]));
-        let mut above = Sum {
-            ones: last.ones.rotate_elements_right::<1>(),
-            twos: last.twos.rotate_elements_right::<1>(),
-        };
-        let below_last = Sum {
-            ones: first.ones.rotate_elements_left::<1>(),
-            twos: first.twos.rotate_elements_left::<1>(),
-        };
-        let mut here = first;
-        for i in 0..band - 1 {
-            let below = sum_across::<S>(vectors[i + 1]);
-            vectors[i] = circuit.will_live(vectors[i], [above, here, below]);
-            (above, here) = (here, below);
+    with_circuit!(rule, circuit => {
+        for steps_after in (0..steps).rev() {
+            let first_needed = if is_folded::<S>() { MARGIN.saturating_sub(steps_after) } else { 0 };
+            step::<S>(circuit, &mut vectors, first_needed & !1);
         }
-        vectors[band - 1] = circuit.will_live(vectors[band - 1], [above, here, below_last]);
+    });
+    for i in if is_folded::<S>() { MARGIN } else { 0 }..band {
+        for (lane, row) in vectors[i].as_slice().iter().enumerate() {
+            rows[row_at(i, lane)] = *row;
+        }
     }
-    for (i, vector) in vectors.iter().enumerate() {
-        for (lane, row) in vector.as_slice().iter().enumerate() {
-            rows[lane * band + i] = *row;
-        }
+}
+
+#[inline(always)]
+fn is_folded<S: Simd>() -> bool {
+    S::u64s::LEN == 2
+}
+
+/// Steps a band from an even place on. The vector after it is room for the rows that follow its last.
+#[inline(always)]
+fn step<S: Simd>(circuit: &impl Circuit<S>, vectors: &mut [S::u64s], from: usize) {
+    let band = TILE_SIDE / S::u64s::LEN;
+    let (above, after_last) = match vectors[band - 1] {
+        last if is_folded::<S>() => (vectors[from.saturating_sub(1)], last),
+        last => (last.rotate_elements_right::<1>(), vectors[0]),
+    };
+    vectors[band] = after_last.rotate_elements_left::<1>();
+    let mut upper = vectors[from];
+    let (mut above, mut here) = (sum_across::<S>(above), sum_across::<S>(upper));
+    for pair in from / 2..band / 2 {
+        let (lower, next) = (vectors[2 * pair + 1], vectors[2 * pair + 2]);
+        let (second, third) = (sum_across::<S>(lower), sum_across::<S>(next));
+        [vectors[2 * pair], vectors[2 * pair + 1]] =
+            circuit.two_rows([upper, lower], [above, here, second, third]);
+        (upper, above, here) = (next, second, third);
     }
 }
 

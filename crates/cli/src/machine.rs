@@ -1,6 +1,22 @@
-//! `--memory`: the cap on what unbounded patterns may take.
+//! `--threads` and `--memory`: how much of the machine a run may take.
+
+use std::num::NonZeroUsize;
+use std::thread;
 
 use sandbox_core::life::{Rule, Universe};
+
+use crate::args::MachineArgs;
+
+/// Puts both in force on this thread, the cap for as long as the result lives.
+pub(crate) fn allow(args: &MachineArgs) -> Option<Universe> {
+    sandbox_core::allow_threads(threads(args));
+    cap(args.memory)
+}
+
+pub(crate) fn threads(args: &MachineArgs) -> NonZeroUsize {
+    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    args.threads.map_or(cores, |most| most.min(cores))
+}
 
 /// While the result lives, every universe on this thread shares the cap with it.
 pub(crate) fn cap(bytes: Option<usize>) -> Option<Universe> {

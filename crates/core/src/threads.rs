@@ -1,0 +1,45 @@
+//! Sharing the steps of a large world among threads, for a host that has them.
+
+use std::cell::Cell;
+use std::num::NonZeroUsize;
+use std::sync::{Mutex, MutexGuard};
+use std::thread;
+
+/// So many vectors of Life take about four times as long as starting a thread and waiting for it.
+const LEAST_VECTORS_EACH: u64 = 1 << 17;
+/// How many steps a world that is shared is asked for at a time, so that it can repay its threads.
+pub(crate) const STEPS_TOGETHER: u64 = 64;
+
+/// Asking this first keeps the code for threads out of the page.
+pub(crate) const EXIST: bool = cfg!(not(target_family = "wasm"));
+
+thread_local! {
+    static MOST: Cell<usize> = const { Cell::new(1) };
+}
+
+/// Lets the large worlds that this thread steps use so many threads, itself included. It changes no
+/// cell. Until this is called, and in WebAssembly, nothing starts a thread.
+pub fn allow_threads(most: NonZeroUsize) {
+    MOST.set(most.get());
+}
+
+/// How many threads may share some work, and would gain by it. The work counts in vectors of Life.
+pub(crate) fn worth_starting(vectors: impl FnOnce() -> u64) -> usize {
+    if MOST.get() == 1 {
+        return 1;
+    }
+    (vectors() / LEAST_VECTORS_EACH).clamp(1, MOST.get() as u64) as usize
+}
+
+/// Runs `work` on up to so many threads at once, and waits for them. Each must take tasks until none
+/// is left, since the system may refuse to start the others.
+pub(crate) fn together(threads: usize, work: impl Fn() + Sync) {
+    thread::scope(|scope| {
+        (1..threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, &work)));
+        work();
+    });
+}
+
+pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("no thread has panicked")
+}
