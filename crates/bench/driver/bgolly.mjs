@@ -1,16 +1,14 @@
-// Golly's own engines, which always run natively, and a race between them and ours.
+// Golly's own engines, which always run natively.
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { runNatively, SCRATCH } from "./hosts.mjs";
-import { duration, inTurns, times } from "./rounds.mjs";
+import { MEGABYTES } from "./races.mjs";
 
-/** @import { Host } from "./hosts.mjs" */
-/** @typedef {{ path: string, steps: number, algorithms: string[] }} Race any of the algorithms can run it */
+/** @import { Race } from "./races.mjs" */
 
 const GOLLY = "/usr/share/golly";
-const MEGABYTES = 1024;
 /** These write no macrocell. */
 const WITHOUT_TREES = ["QuickLife", "Larger than Life"];
 
@@ -44,40 +42,14 @@ export function scratchCopy(source) {
 }
 
 /**
- * Gives a row of the table for each race and host, and then each host's geometric mean. Both sides
- * must end with the same cells.
- * @param {Host[]} hosts
- * @param {Iterable<Race>} races
- * @param {{ each: string[], mean: string[] }} goals by host
+ * Golly's best algorithm for a race.
+ * @param {Race} race
+ * @returns {import("./races.mjs").Peer}
  */
-export async function* besideGolly(hosts, races, goals) {
-  const ratios = hosts.map(() => /** @type {number[]} */ ([]));
-  for (const race of races) {
-    const { path, steps } = race;
-    const algorithm = bestAlgorithm(race);
-    const [format, extension] = WITHOUT_TREES.includes(algorithm)
-      ? ["rle", "rle"]
-      : ["macrocell", "mc"];
-    const out = join(SCRATCH, `outcome.${extension}`);
-    bgolly(algorithm, path, steps, { out });
-    const outcome = runNatively(`pattern 0 ${format}`, out).split(" ")[1];
-    const [peer, ...ours] = await inTurns([
-      () => bgolly(algorithm, path, steps),
-      ...hosts.map((host) => () => host.run(`pattern ${steps} ${format}`, path)),
-    ]);
-    for (const [index, { time, words }] of ours.entries()) {
-      if (words[0] !== outcome) throw new Error(`${path}: the results differ`);
-      ratios[index].push(peer.time / time);
-      const stepping = `${algorithm} ${duration(peer.time)} over ${duration(time)}`;
-      const loading = `loading ${duration(peer.words[0])} and ${duration(words[1])}`;
-      const from = `${basename(path)}: ${stepping}; ${loading}`;
-      yield [hosts[index].name, times(peer.time / time), goals.each[index], from];
-    }
-  }
-  for (const [index, all] of ratios.entries()) {
-    const mean = all.reduce((product, ratio) => product * ratio) ** (1 / all.length);
-    yield [hosts[index].name, times(mean), goals.mean[index], "geometric mean"];
-  }
+export function golly(race) {
+  const name = bestAlgorithm(race);
+  const extension = WITHOUT_TREES.includes(name) ? "rle" : "mc";
+  return { name, extension, run: (out) => bgolly(name, race.path, race.steps, { out }) };
 }
 
 /**

@@ -7,7 +7,7 @@ import { duration, inTurns, times } from "./rounds.mjs";
  * @typedef {object} Contest
  * @property {string} name
  * @property {string[]} trials the figure is the second's time over the first's
- * @property {string[]} goals natively and in Chromium
+ * @property {string[]} goals natively and, if it runs there, in Chromium
  * @property {boolean} [agree] whether the two must reach the same cells
  */
 
@@ -41,8 +41,8 @@ const growth = (kind) => [
 /** @type {Contest[]} */
 const CONTESTS = [
   sand("64 × 128, 60 steps", "64 128 60", ["10×", "8×"]),
-  sand("1024², 200 steps", "1024 1024 200", ["40×", "30×"]),
-  sand("4096², 200 steps", "4096 4096 200", ["40×", "30×"]),
+  sand("1024², 200 steps", "1024 1024 200", ["40×", "50×"]),
+  sand("4096², 200 steps", "4096 4096 200", ["40×", "50×"]),
   {
     name: "Sand 4096² at rest but for 1%, beside a busy one",
     trials: ["resting-sand 4096 200", "sand 4096 4096 200"],
@@ -54,10 +54,24 @@ const CONTESTS = [
     goals: ["", "100×"],
     agree: true,
   },
+  // The first two are well known, and so have circuits of their own.
   ...["B36/S23", "B3678/S34678", "B1357/S02468"].map((rule) => ({
     name: `Rule ${rule} on 4096², beside B3/S23`,
     trials: [`life ${rule} plane 4096 1000`, "life B3/S23 plane 4096 1000"],
-    goals: ["0.5×", "0.5×"],
+    goals: ["0.5×", "0.75×"],
+  })),
+  ...[
+    ["life 4096 1000", "1.6×"],
+    ["sand 4096 1000", "1.6×"],
+    ["life 1024 10000", "1×"],
+    ["sand 1024 1000", "1×"],
+    ["life 64 100000", "1×"],
+    ["sand 64 1000", "1×"],
+  ].map(([work, goal]) => ({
+    name: `Two threads beside one: ${work.replace(/ (\d+) (\d+)/, " $1², $2 steps")}`,
+    trials: [`threaded ${work} 2`, `threaded ${work} 1`],
+    goals: [goal],
+    agree: true,
   })),
   ...growth("sand"),
   ...growth("life"),
@@ -67,7 +81,7 @@ export const contests = CONTESTS.map(({ name, trials, goals, agree }) => ({
   name,
   /** @param {Host[]} hosts */
   async *measure(hosts) {
-    for (const [index, host] of hosts.entries()) {
+    for (const [index, host] of hosts.slice(0, goals.length).entries()) {
       const [first, second] = await inTurns(trials.map((trial) => () => host.run(trial)));
       if (agree && first.words[0] !== second.words[0])
         throw new Error(`${name}: the results differ`);

@@ -1,8 +1,9 @@
 // A soup and a structured pattern in each family of Life rules beyond B/S, beside Golly.
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { besideGolly, scratchCopy } from "./bgolly.mjs";
+import { golly, scratchCopy } from "./bgolly.mjs";
 import { SCRATCH } from "./hosts.mjs";
+import { beside } from "./races.mjs";
 
 /** @import { Host } from "./hosts.mjs" */
 
@@ -56,7 +57,7 @@ export const families = {
       { algorithms, path: soupFile(...soup), steps: SOUP_STEPS },
       { algorithms, path: rule ? underRule(source, rule) : scratchCopy(source), steps },
     ]);
-    return besideGolly(hosts, races, { each: ["1×", ""], mean: ["2×", "1×"] });
+    return beside(golly, hosts, races, { each: ["1×", ""], mean: ["2×", "1×"] });
   },
 };
 

@@ -1,9 +1,10 @@
 // Work that could freeze the page. Each case uses only the page's controls and its stored formats,
 // so that it runs on any release, and lasts until the page is idle and the autosave is stored.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import { scratchCopy } from "./bgolly.mjs";
 import { SCRATCH, serveToChromium } from "./hosts.mjs";
 import { idle, longestTask } from "./tasks.mjs";
 
@@ -72,6 +73,17 @@ async function drag(page, selector, { from, to, level, moves }) {
   await page.mouse.up();
 }
 
+async function seek(page, step) {
+  await page.locator("#step").fill(`${step}`);
+  await page.locator("#step").press("Enter");
+}
+
+async function playFor(page, milliseconds) {
+  await button(page, "Play").click();
+  await sleep(milliseconds);
+  await button(page, "Pause").click();
+}
+
 /** @type {(side: number, grid: string) => Case} */
 const torus = (side, grid) =>
   async function* (page) {
@@ -116,12 +128,7 @@ const markers = (count) =>
     yield ["scrubbing", () => drag(page, ".scrubber", across)];
     await page.keyboard.press("End");
     await idle(page);
-    const play = async () => {
-      await page.keyboard.press("Space");
-      await sleep(2000);
-      await page.keyboard.press("Space");
-    };
-    yield ["playing past the end", play];
+    yield ["playing past the end", () => playFor(page, 2000)];
     yield ["adding one", () => page.keyboard.press("m")];
   };
 
@@ -144,6 +151,16 @@ const CASES = {
   "a 4096² soup made a torus": torus(4096, "Plane"),
   "a 4096² unbounded soup made a torus": torus(4096, "Unbounded"),
   "an 8192² soup made a torus": torus(8192, "Plane"),
+  async *"HashLife in chaos, until it has collected"(page) {
+    await untilStored(page, opening(page, "chaos.rle", soupRle(15e6)));
+    yield ["seeking", () => seek(page, 1500)];
+    yield ["playing", () => playFor(page, 40_000)];
+  },
+  async *"HashLife in a large tree, until it has collected"(page) {
+    const text = readFileSync(scratchCopy("HashLife/metacatacryst.mc"));
+    await untilStored(page, opening(page, "metacatacryst.mc", text));
+    yield ["seeking", () => seek(page, 2 ** 36)];
+  },
   "1,000 markers": markers(1000),
   "100,000 markers": markers(100_000),
 };

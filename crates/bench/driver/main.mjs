@@ -7,10 +7,10 @@ import { census } from "./census.mjs";
 import { contests } from "./contests.mjs";
 import { families } from "./families.mjs";
 import { freezes } from "./freezes.mjs";
-import { soups, unbounded } from "./golly.mjs";
 import { grading } from "./grading.mjs";
 import { hostsOf } from "./hosts.mjs";
 import { kernels } from "./kernels.mjs";
+import { soups, unbounded } from "./life.mjs";
 import { frameRate, longTasks, sizes } from "./page.mjs";
 import { rulebooks } from "./rulebooks.mjs";
 import { memory, seeks } from "./timeline.mjs";
@@ -30,7 +30,7 @@ const WORK = [
   ...contests,
   ...rulebooks,
   soups,
-  unbounded,
+  ...unbounded,
   families,
   census,
   memory,

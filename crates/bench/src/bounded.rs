@@ -3,6 +3,7 @@
 use crate::{fingerprint, inputs, time};
 use sandbox_core::formats::{self, Format, ReadOptions};
 use sandbox_core::life::{Board, PlainBoard};
+use sandbox_core::limits::ONE_PASS_BYTES;
 use sandbox_core::sand::{Grid, PlainGrid};
 use sandbox_core::{About, Recording, Timeline, World};
 use std::ops::Range;
@@ -38,6 +39,15 @@ pub(crate) fn plain_life(side: usize, steps: u64) -> String {
     let mut plain = PlainBoard::from(&inputs::life_soup(side, side));
     let milliseconds = time(|| (0..steps).for_each(|_| plain.update()));
     format!("{milliseconds} {}", whole(&Board::from(&plain).into()))
+}
+
+/// Runs a soup as the command does, through a timeline.
+pub(crate) fn threaded(kind: &str, side: usize, steps: u64, threads: usize) -> String {
+    sandbox_core::allow_threads(threads.try_into().expect("at least one thread"));
+    let recording = Recording::new(inputs::soup(kind, side));
+    let mut timeline = Timeline::with_budget(recording, ONE_PASS_BYTES);
+    let milliseconds = time(|| _ = timeline.go_to(steps).expect("a bounded world"));
+    format!("{milliseconds} {}", whole(timeline.world()))
 }
 
 /// Reads a file, runs it and writes it. Gives the whole time, and then that of each part.

@@ -38,6 +38,9 @@ pub fn trial(request: &str, file: &str) -> String {
         ["life", rule, grid, side, steps] => {
             bounded::life(rule, grid == "torus", n(side), long(steps))
         }
+        ["threaded", kind, side, steps, threads] => {
+            bounded::threaded(kind, n(side), long(steps), n(threads))
+        }
         ["plain-life", side, steps] => bounded::plain_life(n(side), long(steps)),
         ["round-trip", kind, side, steps] => bounded::round_trip(kind, n(side), long(steps)),
         ["bits", kind, side] => bounded::bits_per_cell(kind, n(side)),

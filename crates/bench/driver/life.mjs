@@ -1,7 +1,9 @@
-// Conway's Life beside Golly.
+// Conway's Life beside Golly and lifelib.
 import { join } from "node:path";
-import { besideGolly, bgolly, scratchCopy } from "./bgolly.mjs";
+import { bgolly, golly, scratchCopy } from "./bgolly.mjs";
 import { runNatively, SCRATCH } from "./hosts.mjs";
+import { lifelib } from "./lifelib.mjs";
+import { beside } from "./races.mjs";
 import { duration, inTurns, times } from "./rounds.mjs";
 
 /** @import { Host } from "./hosts.mjs" */
@@ -47,16 +49,22 @@ export const soups = {
   },
 };
 
-export const unbounded = {
-  name: "Unbounded, beside Golly's better engine",
-  /** @param {Host[]} hosts */
-  measure(hosts) {
-    const algorithms = ["QuickLife", "HashLife"];
-    const races = PATTERNS.map(([source, steps]) => ({
-      path: scratchCopy(source),
-      steps,
-      algorithms,
-    }));
-    return besideGolly(hosts, races, { each: ["0.8×", ""], mean: ["1.5×", "1×"] });
+const races = () =>
+  PATTERNS.map(([source, steps]) => ({
+    path: scratchCopy(source),
+    steps,
+    algorithms: ["QuickLife", "HashLife"],
+  }));
+
+export const unbounded = [
+  {
+    name: "Unbounded, beside Golly's better engine",
+    /** @param {Host[]} hosts */
+    measure: (hosts) => beside(golly, hosts, races(), { each: ["", "1.3×"], mean: ["", "2.2×"] }),
   },
-};
+  {
+    name: "Unbounded, beside lifelib",
+    /** @param {Host[]} hosts */
+    measure: ([native]) => beside(lifelib, [native], races(), { each: ["2×"], mean: [""] }),
+  },
+];
