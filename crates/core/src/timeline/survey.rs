@@ -6,7 +6,7 @@ use super::repeat::{Measurement, Watch, watch_interval};
 use crate::Error;
 
 /// A larger pattern that leaps is run only when a seek asks for it. Its tables would grow by hundreds
-/// of megabytes for nothing but the sparkline, and growing them cannot be sliced.
+/// of megabytes for nothing but the sparkline.
 const MOST_BYTES_UNASKED: usize = 4 << 20;
 
 pub(super) struct Survey {
