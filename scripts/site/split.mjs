@@ -2,9 +2,11 @@
 // automata, and joins the same instance when a run needs it: see www/player/engine.js.
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
+import { withLateText } from "./late-text.mjs";
 
 /** As Binaryen writes their names. */
-const OF_THE_REST = /^<?sandbox_core(\\5b\w+\\5d)?::(life|rulebook|view::hexagons)::/;
+const OF_THE_REST = /^<?sandbox_core(\\5b\w+\\5d)?::(library|life|rulebook|view::hexagons)::/;
+const PATTERN_LIBRARY = "crates/core/patterns/library.txt";
 /** Functions with equal code are merged under one of their names, so a short one may be anyone's. */
 const FEW_INSTRUCTIONS = 64;
 const FEATURES = [
@@ -58,5 +60,6 @@ export async function split(path, lateExports = /^$/) {
   await writeFile(list, functionsOfTheRest(path, lateExports).join("\n"));
   const outputs = ["-o1", first, "-o2", rest];
   binaryen("wasm-split", path, "--no-placeholders", `--split-funcs=@${list}`, ...outputs);
-  return { first: await readFile(first), rest: await readFile(rest) };
+  const pieces = { first: await readFile(first), rest: await readFile(rest) };
+  return withLateText(pieces, await readFile(PATTERN_LIBRARY));
 }

@@ -100,6 +100,15 @@ test("with a course world, or its recording, it is within its budget", async ({ 
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(ELEMENT_BUDGET);
 });
 
+test("a pattern is found by its name, in the library that comes with the rest", async ({
+  page,
+  host,
+}) => {
+  await host(GRID + tag("", "Glider") + tag("", "Gosper"), WORLDS);
+  await expect(timelineOf(playerAt(page))).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("the pattern library has Gosper glider gun");
+});
+
 test("it fetches nothing until it is seen, and rests while it is not", async ({ page, host }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
