@@ -8,6 +8,7 @@ import { duration, inTurns, times } from "./rounds.mjs";
  * @property {string} name
  * @property {string[]} trials the figure is the second's time over the first's
  * @property {string[]} goals natively and, if it runs there, in Chromium
+ * @property {number} [rounds] more than usual, where a shared machine disturbs one side more
  * @property {boolean} [agree] whether the two must reach the same cells
  */
 
@@ -71,21 +72,26 @@ const CONTESTS = [
     name: `Two threads beside one: ${work.replace(/ (\d+) (\d+)/, " $1², $2 steps")}`,
     trials: [`threaded ${work} 2`, `threaded ${work} 1`],
     goals: [goal],
+    rounds: 21,
     agree: true,
   })),
   ...growth("sand"),
   ...growth("life"),
 ];
 
-export const contests = CONTESTS.map(({ name, trials, goals, agree }) => ({
+export const contests = CONTESTS.map(({ name, trials, goals, rounds, agree }) => ({
   name,
   /** @param {Host[]} hosts */
   async *measure(hosts) {
     for (const [index, host] of hosts.slice(0, goals.length).entries()) {
-      const [first, second] = await inTurns(trials.map((trial) => () => host.run(trial)));
+      const [first, second] = await inTurns(
+        trials.map((trial) => () => host.run(trial)),
+        rounds,
+      );
       if (agree && first.words[0] !== second.words[0])
         throw new Error(`${name}: the results differ`);
-      const from = `${duration(second.time)} over ${duration(first.time)}`;
+      const best = `best rounds ${times(second.least / first.least)}`;
+      const from = `${duration(second.time)} over ${duration(first.time)}; ${best}`;
       yield [host.name, times(second.time / first.time), goals[index], from];
     }
   },

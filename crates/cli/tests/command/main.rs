@@ -20,6 +20,7 @@ mod signals;
 mod teaching;
 #[cfg(unix)]
 mod testing;
+mod threads;
 
 use std::fs;
 use std::path::PathBuf;
