@@ -4,6 +4,7 @@
 //! A page cannot wait for that. There the needed squares are copied first, while the old store goes
 //! on serving. The new one then takes its place, and only stepping waits for the futures to follow.
 
+use super::memo::Memo;
 use super::renumbering::Renumbering;
 use super::store::{Id, LEAF_FLAG, Node, Set, StampedLeaf, Store, UNKNOWN};
 use crate::Error;
@@ -120,6 +121,12 @@ impl Store {
         let slice = self.squares_per_slice();
         Some(match stage {
             Stage::Copying(_) => stage,
+            Stage::Choosing { mut old, before, bytes } if !old.node_indexes.is_empty() => {
+                // Freeing them all at once would take as long as fifty slices.
+                let left = old.node_indexes.len().saturating_sub(slice.div_ceil(4));
+                old.node_indexes.truncate(left);
+                Stage::Choosing { old, before, bytes }
+            }
             // Futures are what makes HashLife fast, and the newest are the likeliest to be needed again.
             Stage::Choosing { old, mut before, bytes } => {
                 for _ in 0..slice {
@@ -195,24 +202,29 @@ impl Store {
     /// Becomes the new store, but with the old numbers in what holds the needed squares.
     fn give_way(&mut self, new: Self, needed: usize) -> Stage {
         let unfinished: Set<Id> = self.unfinished.iter().copied().collect();
-        let near_futures = self.near_futures.iter().map(|(key, future)| (*key, *future));
+        let mut near_futures = Memo::default();
+        for (id, steps, future) in self.near_futures.entries() {
+            if unfinished.contains(&id) {
+                near_futures.insert(id, steps, future);
+            }
+        }
         let new = Self {
-            near_futures: near_futures.filter(|((id, _), _)| unfinished.contains(id)).collect(),
+            near_futures,
             roots: std::mem::take(&mut self.roots),
             unfinished: std::mem::take(&mut self.unfinished),
             collections: self.collections + 1,
             cap: self.cap,
             ..new
         };
-        let Self { nodes, leaves, .. } = std::mem::replace(self, new);
+        let Self { nodes, leaves, node_indexes, .. } = std::mem::replace(self, new);
         let (before, bytes) = (nodes.len(), needed + self.cap.saturating_sub(needed) / 2);
-        Stage::Choosing { old: Self { nodes, leaves, ..Self::new(0) }, before, bytes }
+        Stage::Choosing { old: Self { nodes, leaves, node_indexes, ..Self::new(0) }, before, bytes }
     }
 
     fn renumber_needed(&mut self, numbers: &Renumbering) {
-        for ((id, steps), future) in std::mem::take(&mut self.near_futures) {
+        for (id, steps, future) in std::mem::take(&mut self.near_futures).entries() {
             if numbers.of(future) != UNKNOWN {
-                self.near_futures.insert((numbers.of(id), steps), numbers.of(future));
+                self.near_futures.insert(numbers.of(id), steps, numbers.of(future));
             }
         }
         self.unfinished.iter_mut().for_each(|id| *id = numbers.of(*id));

@@ -21,9 +21,9 @@ impl Expanse {
                     states_of(store, id).filter(|state| *state != 0).count() as u128
                 }
                 None if id == EMPTY => 0,
-                None => store.populations.get(&id).copied().unwrap_or_else(|| {
+                None => store.populations.get(id, ()).unwrap_or_else(|| {
                     let filled = store.quads(id).into_iter().map(|quad| count(store, quad)).sum();
-                    store.populations.insert(id, filled);
+                    store.populations.insert(id, (), filled);
                     filled
                 }),
             }

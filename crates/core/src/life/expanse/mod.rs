@@ -19,6 +19,7 @@ mod leaf;
 mod leaves;
 mod list;
 mod measure;
+mod memo;
 mod paint;
 mod pieces;
 mod renumbering;

@@ -77,8 +77,8 @@ impl Sampler<'_> {
     }
 
     fn foremost(&mut self, id: Id) -> u8 {
-        if let Some(known) = self.store.foremost.get(&id) {
-            return *known;
+        if let Some(known) = self.store.foremost.get(id, ()) {
+            return known;
         }
         let ranks = self.ranks;
         let state = if id == EMPTY || self.store.stamp(id).is_some() {
@@ -89,7 +89,7 @@ impl Sampler<'_> {
                 .into_iter()
                 .fold(0, |state, quad| ranks.foremost(state, self.foremost(quad)))
         };
-        self.store.foremost.insert(id, state);
+        self.store.foremost.insert(id, (), state);
         state
     }
 }

@@ -66,7 +66,7 @@ impl<'a> Stepper<'a> {
         let known = if node == EMPTY || steps == self.most_steps(level) {
             self.store.nodes[node as usize].future
         } else {
-            self.store.near_futures.get(&(node, steps)).copied().unwrap_or(UNKNOWN)
+            self.store.near_futures.get(node, steps).unwrap_or(UNKNOWN)
         };
         if known == UNKNOWN { self.work_out(node, level, steps) } else { Ok(known) }
     }
@@ -91,7 +91,7 @@ impl<'a> Stepper<'a> {
         if steps == self.most_steps(level) {
             self.store.nodes[node as usize].future = future;
         } else {
-            self.store.near_futures.insert((node, steps), future);
+            self.store.near_futures.insert(node, steps, future);
         }
         Ok(future)
     }

@@ -4,6 +4,7 @@ use super::collect::Collection;
 use super::index::{INDEX_BYTES, Index, mix};
 use super::leaf::{BLANK, Leaf, Stamp};
 use super::list::List;
+use super::memo::Memo;
 use hashbrown::{HashMap, HashSet};
 use rustc_hash::FxBuildHasher;
 use std::sync::Weak;
@@ -53,10 +54,10 @@ pub(super) struct Store {
     pub node_indexes: Vec<Index>,
     pub leaf_indexes: Vec<Index>,
     /// The middles of squares after fewer steps than their `future`.
-    pub near_futures: Map<(Id, u64), Id>,
-    pub populations: Map<Id, u128>,
+    pub near_futures: Memo<Id, u64>,
+    pub populations: Memo<u128>,
     /// The state that stands for a square of many-state cells when it is one pixel.
-    pub foremost: Map<Id, u8>,
+    pub foremost: Memo<u8>,
     /// The trees that some universe still has.
     pub roots: Vec<Weak<AtomicU32>>,
     /// What an interrupted step has worked out so far, which a collection must not undo.
@@ -76,9 +77,9 @@ impl Store {
             leaves: List::of(StampedLeaf { rows: BLANK, stamp: Stamp::default(), digest: 0 }),
             node_indexes: vec![Index::new()],
             leaf_indexes: vec![Index::new(); LEAF_INDEXES],
-            near_futures: Map::default(),
-            populations: Map::default(),
-            foremost: Map::default(),
+            near_futures: Memo::default(),
+            populations: Memo::default(),
+            foremost: Memo::default(),
             roots: Vec::new(),
             unfinished: Vec::new(),
             cap,
@@ -186,20 +187,15 @@ impl Store {
     pub(super) fn bytes(&self) -> usize {
         self.nodes.len() * NODE_BYTES
             + self.leaves.len() * LEAF_BYTES
-            + self.near_futures.len() * table_bytes(size_of::<((Id, u64), Id)>())
-            + self.populations.len() * table_bytes(size_of::<(Id, u128)>())
-            + self.foremost.len() * table_bytes(size_of::<(Id, u8)>())
+            + self.near_futures.most_bytes()
+            + self.populations.most_bytes()
+            + self.foremost.most_bytes()
     }
 }
 
 /// A square, its part of the index, and its new number during a collection.
 pub(super) const NODE_BYTES: usize = size_of::<Node>() + INDEX_BYTES + size_of::<Id>();
 pub(super) const LEAF_BYTES: usize = size_of::<StampedLeaf>() + INDEX_BYTES + size_of::<Id>();
-
-/// A table doubles when it is seven eighths full, and holds both sizes while it does.
-const fn table_bytes(entry: usize) -> usize {
-    (entry + 1) * 3 * 8 / 7
-}
 
 /// A node is indexed under its newest quadrant. Squares that were made together are mostly used
 /// together, so the lookups of any one moment fall in a few small tables, which stay in the cache.
