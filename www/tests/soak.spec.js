@@ -1,5 +1,5 @@
-// The same round of work, again and again, leaves the page no larger. SANDBOX_MINUTES=30 goes on
-// for so long, and prints what the page holds after each round.
+// The same round of work, again and again, leaves no nodes or listeners behind. SANDBOX_MINUTES=30
+// goes on for so long, prints what the page holds after each round, and judges its memory too.
 import { expect, test } from "./helpers.js";
 import { changeRule } from "./life-helpers.js";
 import { shipped, showRules } from "./rule-helpers.js";
@@ -135,5 +135,8 @@ for (const [name, round] of Object.entries(ROUNDS)) {
     // A leak shows in every round. The browser's caches also hold on to a closed panel now and then.
     for (let tries = 0; tries < 4 && hasGrown(); tries++) await goRound();
     expect(hasGrown(), JSON.stringify(held)).toBe(false);
+    if (!MINUTES) return;
+    const [halfway, last] = [held[held.length >> 1], held.at(-1)];
+    for (const key of Object.keys(last)) expect(last[key] / halfway[key], key).toBeLessThan(1.2);
   });
 }

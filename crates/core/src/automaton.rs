@@ -162,9 +162,9 @@ pub(crate) trait Automaton {
         1
     }
 
-    /// The fewest steps at a time that let it use the threads that it is allowed.
-    fn steps_together(&self) -> u64 {
-        1
+    /// Whether its next slice goes to freeing memory, and says nothing of what its steps cost.
+    fn is_collecting(&self) -> bool {
+        false
     }
 
     /// Whether a long leap can cost as little as a short one. The timeline then leaves its

@@ -31,6 +31,11 @@ pub(crate) fn worth_starting(vectors: impl FnOnce() -> u64) -> usize {
     (vectors() / LEAST_VECTORS_EACH).clamp(1, MOST.get() as u64) as usize
 }
 
+/// The fewest steps in a slice, given how many threads would share so many.
+pub(crate) fn steps_to_share(threads_for: impl FnOnce(u64) -> usize) -> u64 {
+    if EXIST && threads_for(STEPS_TOGETHER) > 1 { STEPS_TOGETHER } else { 1 }
+}
+
 /// Runs `work` on up to so many threads at once, and waits for them. Each must take tasks until none
 /// is left, since the system may refuse to start the others.
 pub(crate) fn together(threads: usize, work: impl Fn() + Sync) {

@@ -3,7 +3,7 @@
 use super::{AnyRule, Board, Grid, STATES};
 use crate::automaton::{Automaton, Window};
 use crate::state::State;
-use crate::threads::{self, STEPS_TOGETHER};
+use crate::threads;
 use crate::{Edit, Error, Rect, Run, World, bits};
 
 impl Automaton for Board {
@@ -56,11 +56,8 @@ impl Automaton for Board {
     }
 
     fn steps_per_slice(&self) -> u64 {
-        bits::steps_per_millisecond(self.word_count() / 2).max(self.steps_together())
-    }
-
-    fn steps_together(&self) -> u64 {
-        if threads::EXIST && self.threads_for(STEPS_TOGETHER) > 1 { STEPS_TOGETHER } else { 1 }
+        let least = threads::steps_to_share(|steps| self.threads_for(steps));
+        bits::steps_per_millisecond(self.word_count() / 2).max(least)
     }
 
     fn advance_slice(&mut self, steps: u64) -> Result<u64, Error> {

@@ -9,8 +9,8 @@ use crate::threads::{lock, together};
 use fearless_simd::Level;
 use std::sync::Mutex;
 
-/// More would start fewer threads, but leave more to mend.
-pub(super) const MOST_STEPS: u64 = 32;
+/// A timeline asks for no more at once, and more would leave more to mend.
+pub(super) const MOST_STEPS: u64 = 16;
 /// A band gives up its last rows to be the dead ones that follow a board.
 const GIVEN_UP: usize = 3;
 /// How many rows on each side of a cut may be spoilt.

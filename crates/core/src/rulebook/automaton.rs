@@ -59,10 +59,6 @@ impl Automaton for Grid {
         self.work(steps)
     }
 
-    fn steps_together(&self) -> u64 {
-        if let Cells::Course(grid, _) = &self.cells { grid.steps_together() } else { 1 }
-    }
-
     fn steps_per_slice(&self) -> u64 {
         match &self.cells {
             Cells::Bytes(bytes) => {

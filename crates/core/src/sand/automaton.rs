@@ -5,7 +5,7 @@ use super::{Emitter, Grid, SLURRY, STATES};
 use crate::automaton::{Automaton, SharedPart, Window};
 use crate::sampling::ONES;
 use crate::state::{Color, State};
-use crate::threads::{self, STEPS_TOGETHER};
+use crate::threads;
 use crate::{Edit, Error, Rect, Run, bits};
 use fearless_simd::Level;
 
@@ -76,16 +76,10 @@ impl Automaton for Grid {
     }
 
     fn steps_per_slice(&self) -> u64 {
-        let least = self.steps_together().max(bits::lanes() as u64);
+        let to_share =
+            threads::steps_to_share(|steps| self.threads_for(steps, || self.planes.len() / 2));
+        let least = to_share.max(bits::lanes() as u64);
         bits::steps_per_millisecond(self.planes.len() / 2).max(least)
-    }
-
-    fn steps_together(&self) -> u64 {
-        if threads::EXIST && self.threads_for(STEPS_TOGETHER, || self.planes.len() / 2) > 1 {
-            STEPS_TOGETHER
-        } else {
-            1
-        }
     }
 
     fn advance_slice(&mut self, steps: u64) -> Result<u64, Error> {

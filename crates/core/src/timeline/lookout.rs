@@ -93,7 +93,10 @@ impl Lookout {
 impl Search {
     fn step(&mut self) -> Result<Option<Repeat>, Error> {
         let Self { ahead, anchor, patience, effort } = self;
-        *effort += 1 + anchor.world.automaton().bytes() / BYTES_PER_EFFORT;
+        let world = anchor.world.automaton();
+        if !world.is_collecting() {
+            *effort += 1 + world.bytes() / BYTES_PER_EFFORT;
+        }
         if !ahead.run(1)? {
             return Ok(None);
         }

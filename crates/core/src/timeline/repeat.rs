@@ -9,14 +9,9 @@ use crate::Error;
 use std::ops::Range;
 
 /// The watch looks at every so many frames, which lets the kernels take steps in batches.
-const WATCH_EVERY: u64 = 16;
+pub(super) const WATCH_EVERY: u64 = 16;
 /// How long the recent anchor stays: enough for the commonest periods, 1, 2, 3, 4, 6 and 8.
-const RECENT_LOOKS: u64 = 3;
-
-/// The steps from one look at a world to the next.
-pub(super) fn watch_interval(frame: &Frame) -> u64 {
-    WATCH_EVERY.max(frame.world.automaton().steps_together())
-}
+const RECENT_STEPS: u64 = 3 * WATCH_EVERY;
 
 /// From step `from` on, each frame comes back after `period` steps. Both are the least possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,13 +45,12 @@ pub(super) struct Watch {
 impl Watch {
     /// Looks at the survey's newest frame, which lies in `stretch` between edits.
     pub(super) fn observe(&mut self, frame: &Frame, stretch: Range<u64>) -> Option<Measurement> {
-        let interval = watch_interval(frame);
         // With an edit just ahead there is nothing to gain, and an anchor costs a copy.
-        if !frame.step.is_multiple_of(interval) || stretch.end - frame.step <= interval {
+        if !frame.step.is_multiple_of(WATCH_EVERY) || stretch.end - frame.step <= WATCH_EVERY {
             return None;
         }
         let doubling = frame.step.midpoint(stretch.start);
-        let recent = frame.step.saturating_sub(RECENT_LOOKS * interval);
+        let recent = frame.step.saturating_sub(RECENT_STEPS);
         for (slot, expired_by) in [(&mut self.recent, recent), (&mut self.patient, doubling)] {
             match slot.as_ref().filter(|anchor| anchor.step >= stretch.start) {
                 Some(anchor)

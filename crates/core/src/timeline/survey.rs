@@ -2,7 +2,7 @@
 
 use super::atlas::Atlas;
 use super::frame::Frame;
-use super::repeat::{Measurement, Watch, watch_interval};
+use super::repeat::{Measurement, WATCH_EVERY, Watch};
 use crate::Error;
 
 /// A larger pattern that leaps is run only when a seek asks for it. Its tables would grow by hundreds
@@ -65,7 +65,7 @@ impl Survey {
         let next_edit = atlas.recording.stretch(frontier.step).end;
         while frontier.step < slice_end.min(next_edit) {
             let from = frontier.step;
-            let watched = (from + 1).next_multiple_of(watch_interval(frontier));
+            let watched = (from + 1).next_multiple_of(WATCH_EVERY);
             atlas.advance(
                 frontier,
                 slice_end.min(watched).min(atlas.checkpoints.next_due(frontier)),

@@ -85,6 +85,10 @@ impl Automaton for Expanse {
         self.own_bytes()
     }
 
+    fn is_collecting(&self) -> bool {
+        self.lock().collection.is_some()
+    }
+
     fn leaps(&self) -> bool {
         self.grid == Grid::default()
     }

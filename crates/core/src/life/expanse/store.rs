@@ -65,7 +65,7 @@ pub(super) struct Store {
     pub cap: usize,
     /// How often the numbers have changed.
     pub collections: u64,
-    /// Whether growing and collecting come in slices, which takes more memory while they last.
+    /// Whether a collection comes in slices. While it lasts, two stores may together pass the cap.
     pub works_in_slices: bool,
     pub collection: Option<Box<Collection>>,
 }

@@ -7,7 +7,7 @@ use crate::life::tests::rules;
 use crate::life::{Board, PlainBoard, Rule, Universe};
 use crate::limits::MAX_STEP;
 use crate::testing::{Dice, seeded};
-use crate::{Error, Rect, Run};
+use crate::{Error, Recording, Rect, Run, Timeline};
 use proptest::prelude::*;
 use std::collections::BTreeSet;
 
@@ -93,6 +93,28 @@ fn a_pattern_that_cannot_fit_is_left_as_it_was_and_others_go_on() {
         small.advance(1 << 40).unwrap();
         assert_eq!(small.population(), 5);
     }
+}
+
+#[test]
+fn a_repeat_is_found_though_the_search_begins_in_a_collection() {
+    let mut dice = Dice(1);
+    let corners = (0..160 * 160).filter(|_| dice.below(2) == 0).map(|i| (i % 160 * 8, i / 160 * 8));
+    let blinkers = corners.flat_map(|(x, y)| [(x, y), (x + 1, y), (x + 2, y)]).collect();
+    let blinkers = universe(&blinkers, Rule::LIFE);
+    blinkers.set_memory_cap(4 << 20);
+    blinkers.0.lock().works_in_slices = true;
+    let mut chaos = universe(&soup(300, [0, 0], 1), Rule::LIFE);
+    while !blinkers.0.is_collecting() {
+        chaos.0.advance_slice(1000).unwrap();
+    }
+
+    let mut recording = Recording::new(blinkers.into());
+    recording.set_end(0).unwrap();
+    let mut timeline = Timeline::new(recording);
+    while timeline.is_busy() {
+        timeline.work().unwrap();
+    }
+    assert_eq!(timeline.repeat().map(|it| it.period), Some(2));
 }
 
 #[test]
