@@ -5,13 +5,20 @@ import { findProgram } from "./www/tests/programs.js";
 const port = process.env.SANDBOX_TEST_PORT ?? "8417";
 const baseURL = `http://127.0.0.1:${port}/some/folder/`;
 
-const chromium = findProgram("chromium", "chromium-browser", "google-chrome");
+// The shell is the same engine without the browser's windows, and takes a third less time.
+const chromium = findProgram(
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+);
 
 export default defineConfig({
   testDir: "www/tests",
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
+  workers: 2,
   reporter: "list",
   // `page.route` does not see what a service worker answers. offline.spec.js allows them.
   use: { baseURL, serviceWorkers: "block", launchOptions: { executablePath: chromium } },
