@@ -136,7 +136,9 @@ for (const [name, round] of Object.entries(ROUNDS)) {
     for (let tries = 0; tries < 4 && hasGrown(); tries++) await goRound();
     expect(hasGrown(), JSON.stringify(held)).toBe(false);
     if (!MINUTES) return;
-    const [halfway, last] = [held[held.length >> 1], held.at(-1)];
-    for (const key of Object.keys(last)) expect(last[key] / halfway[key], key).toBeLessThan(1.2);
+    const late = held.slice(held.length >> 1);
+    expect(late.at(-1).scriptKiB / late[0].scriptKiB).toBeLessThan(1.2);
+    // The engine's memory is a high-water mark, which rises when background work gets further than before.
+    expect(new Set(late.map((it) => it.engineKiB)).size).toBeLessThan(2 + late.length / 10);
   });
 }
