@@ -7,8 +7,7 @@ import { duration, inTurns, times } from "./rounds.mjs";
  * @typedef {object} Contest
  * @property {string} name
  * @property {string[]} trials the figure is the second's time over the first's
- * @property {string[]} goals natively and, if it runs there, in Chromium
- * @property {number} [rounds] more than usual, where a shared machine disturbs one side more
+ * @property {string[]} goals natively and in Chromium
  * @property {boolean} [agree] whether the two must reach the same cells
  */
 
@@ -61,37 +60,19 @@ const CONTESTS = [
     trials: [`life ${rule} plane 4096 1000`, "life B3/S23 plane 4096 1000"],
     goals: ["0.5×", "0.75×"],
   })),
-  ...[
-    ["life 4096 1000", "1.6×"],
-    ["sand 4096 1000", "1.6×"],
-    ["life 1024 10000", "1×"],
-    ["sand 1024 1000", "1×"],
-    ["life 64 100000", "1×"],
-    ["sand 64 1000", "1×"],
-  ].map(([work, goal]) => ({
-    name: `Two threads beside one: ${work.replace(/ (\d+) (\d+)/, " $1², $2 steps")}`,
-    trials: [`threaded ${work} 2`, `threaded ${work} 1`],
-    goals: [goal],
-    rounds: 21,
-    agree: true,
-  })),
   ...growth("sand"),
   ...growth("life"),
 ];
 
-export const contests = CONTESTS.map(({ name, trials, goals, rounds, agree }) => ({
+export const contests = CONTESTS.map(({ name, trials, goals, agree }) => ({
   name,
   /** @param {Host[]} hosts */
   async *measure(hosts) {
-    for (const [index, host] of hosts.slice(0, goals.length).entries()) {
-      const [first, second] = await inTurns(
-        trials.map((trial) => () => host.run(trial)),
-        rounds,
-      );
+    for (const [index, host] of hosts.entries()) {
+      const [first, second] = await inTurns(trials.map((trial) => () => host.run(trial)));
       if (agree && first.words[0] !== second.words[0])
         throw new Error(`${name}: the results differ`);
-      const best = `best rounds ${times(second.least / first.least)}`;
-      const from = `${duration(second.time)} over ${duration(first.time)}; ${best}`;
+      const from = `${duration(second.time)} over ${duration(first.time)}`;
       yield [host.name, times(second.time / first.time), goals[index], from];
     }
   },

@@ -13,6 +13,7 @@ import { kernels } from "./kernels.mjs";
 import { soups, unbounded } from "./life.mjs";
 import { frameRate, longTasks, sizes } from "./page.mjs";
 import { rulebooks } from "./rulebooks.mjs";
+import { threads } from "./threads.mjs";
 import { memory, seeks } from "./timeline.mjs";
 
 /**
@@ -28,6 +29,7 @@ const { values, positionals: filters } = parseArgs({
 const WORK = [
   ...kernels,
   ...contests,
+  ...threads,
   ...rulebooks,
   soups,
   ...unbounded,
