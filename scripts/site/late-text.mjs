@@ -17,7 +17,9 @@ const leb = (value) => [0, 7, 14, 21, 28].map((by) => ((value >> by) & 127) | (b
 function addressOf(module, text) {
   const anyFunctions = new Proxy({}, { get: () => () => {} });
   const imports = new Proxy({}, { get: () => anyFunctions });
-  const { memory } = new WebAssembly.Instance(new WebAssembly.Module(module), imports).exports;
+  const compiled = new WebAssembly.Module(Uint8Array.from(module));
+  const { exports } = new WebAssembly.Instance(compiled, imports);
+  const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
   return Buffer.from(memory.buffer).indexOf(text);
 }
 
