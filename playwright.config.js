@@ -1,17 +1,12 @@
 // Browser tests run against the built site, served from a sub-folder as a static host might.
 import { defineConfig } from "@playwright/test";
-import { findProgram } from "./www/tests/programs.js";
+import { findChromium, findProgram } from "./www/tests/programs.js";
 
 const port = process.env.SANDBOX_TEST_PORT ?? "8417";
 const baseURL = `http://127.0.0.1:${port}/some/folder/`;
 
 // The shell is the same engine without the browser's windows, and takes a third less time.
-const chromium = findProgram(
-  "chromium-headless-shell",
-  "chromium",
-  "chromium-browser",
-  "google-chrome",
-);
+const chromium = findProgram("chromium-headless-shell") ?? findChromium();
 
 export default defineConfig({
   testDir: "www/tests",

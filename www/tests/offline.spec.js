@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
 import { test as base, expect } from "./helpers.js";
+import { findChromium } from "./programs.js";
 
 const test = base.extend({
   /** A server that the test can fill, watch and cut off. It has dist/ in two folders. */
@@ -36,6 +37,7 @@ async function nextRelease() {
   const [project, site] = ["project", "site"].map((name) => test.info().outputPath(name));
   for (const path of [
     "README.md",
+    "crates/core/patterns",
     "docs",
     "www",
     "worlds",
@@ -170,10 +172,12 @@ test("a release that is only half uploaded is not taken", async ({ host, newTab 
   expect((await app.download("Export replay")).text).not.toContain("<!-- next -->");
 });
 
-test("Chromium finds the app installable", async ({ baseURL, launchOptions }) => {
-  // It installs nothing from the private windows that other tests run in.
+test("Chromium finds the app installable", async ({ baseURL }) => {
+  // It installs nothing from the headless shell, or the private windows that other tests run in.
   const profile = test.info().outputPath("profile");
-  const context = await chromium.launchPersistentContext(profile, launchOptions);
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: findChromium(),
+  });
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   const errors = async () =>

@@ -6,3 +6,6 @@ export function findProgram(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
+
+/** The whole browser, as people have it. */
+export const findChromium = () => findProgram("chromium", "chromium-browser", "google-chrome");

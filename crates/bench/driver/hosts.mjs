@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
-import { findProgram } from "../../../www/tests/programs.js";
+import { findChromium } from "../../../www/tests/programs.js";
 import { browserTrials, nativeTrials } from "./builds.mjs";
 
 /** Where a checkout keeps the benchmark's modules and inputs. */
@@ -41,8 +41,7 @@ export async function serveToChromium(folder) {
     files(request, response, () => response.end("<!doctype html>"));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const executablePath = findProgram("chromium", "chromium-browser", "google-chrome");
-  const browser = await chromium.launch({ executablePath });
+  const browser = await chromium.launch({ executablePath: findChromium() });
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   page.setDefaultTimeout(PATIENCE_MILLISECONDS);
   const close = async () => {
