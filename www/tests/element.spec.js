@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, expectAccessible, Sandbox } from "./helpers.js";
+import { expect, expectAccessible, Sandbox, watchMemories } from "./helpers.js";
 import { test } from "./host.js";
 import { ELEMENT_BUDGET } from "./sizes.js";
 
@@ -39,16 +39,7 @@ const frames = (page, count) =>
 
 /** Gives a function that counts the engines' memories which a collection leaves. */
 async function watchEngines(page) {
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    globalThis.memories = [];
-    WebAssembly.instantiate = async (...values) => {
-      const made = await instantiate(...values);
-      const { memory } = made.instance.exports;
-      if (memory) globalThis.memories.push(new WeakRef(memory));
-      return made;
-    };
-  });
+  await page.addInitScript(watchMemories);
   return async () => {
     await page.requestGC();
     return page.evaluate(() => globalThis.memories.filter((memory) => memory.deref()).length);

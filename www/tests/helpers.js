@@ -194,3 +194,15 @@ export function soup(side) {
   const row = () => Array.from({ length: side }, cell).join(" ");
   return `${side} ${side}\n${Array.from({ length: side }, row).join("\n")}\n`;
 }
+
+/** Runs in the page, and lists each engine's memory in `memories`, without keeping it alive. */
+export function watchMemories() {
+  const { instantiate } = WebAssembly;
+  globalThis.memories = [];
+  WebAssembly.instantiate = async (...values) => {
+    const made = await instantiate(...values);
+    const { memory } = made.instance.exports;
+    if (memory) globalThis.memories.push(new WeakRef(memory));
+    return made;
+  };
+}

@@ -1,6 +1,6 @@
 // The same round of work, again and again, leaves no nodes or listeners behind. SANDBOX_MINUTES=30
 // goes on for so long, prints what the page holds after each round, and judges its memory too.
-import { expect, test } from "./helpers.js";
+import { expect, test, watchMemories } from "./helpers.js";
 import { changeRule } from "./life-helpers.js";
 import { shipped, showRules } from "./rule-helpers.js";
 
@@ -85,15 +85,6 @@ const ROUNDS = {
   },
 };
 
-function watchMemory() {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...values) => {
-    const made = await instantiate(...values);
-    globalThis.engineMemory ??= made.instance.exports.memory;
-    return made;
-  };
-}
-
 /** The least of a few counts, as a save that is under way holds listeners. */
 async function holdings({ page }, session) {
   const counts = [];
@@ -106,7 +97,7 @@ async function holdings({ page }, session) {
     nodes: least("nodes"),
     listeners: least("jsEventListeners"),
     scriptKiB: (await session.send("Runtime.getHeapUsage")).usedSize >> 10,
-    engineKiB: await page.evaluate(() => globalThis.engineMemory.buffer.byteLength >> 10),
+    engineKiB: await page.evaluate(() => globalThis.memories[0].deref().buffer.byteLength >> 10),
   };
 }
 
@@ -115,7 +106,7 @@ test.describe.configure({ mode: "parallel" });
 for (const [name, round] of Object.entries(ROUNDS)) {
   test(`a round of ${name} leaves nothing behind`, async ({ context, newTab }) => {
     test.setTimeout((MINUTES + 10) * 60_000);
-    const app = await newTab({ prepare: watchMemory });
+    const app = await newTab({ prepare: watchMemories });
     app.page.setDefaultTimeout(15_000);
     const session = await context.newCDPSession(app.page);
     const held = [];
