@@ -16,8 +16,8 @@ fn large_worlds() -> Folder {
     let folder = Folder::new();
     let sand = noise(2100, 1500, b"#oooo~~~~...........");
     folder.write("sand.txt", format!("2100 1500\n1\n0 700 water\n{sand}"));
-    let soup = noise(2100, 2000, b"bo").replace('\n', "$\n");
-    folder.write("soup.rle", format!("x = 2000, y = 2100, rule = B3/S23:T2000,2100\n{soup}!"));
+    let soup = noise(2100, 4100, b"bo").replace('\n', "$\n");
+    folder.write("soup.rle", format!("x = 4100, y = 2100, rule = B3/S23:T4100,2100\n{soup}!"));
     folder
 }
 
