@@ -10,6 +10,7 @@ const chromium = findProgram("chromium-headless-shell") ?? findChromium();
 
 export default defineConfig({
   testDir: "www/tests",
+  globalSetup: "./www/tests/build-oracle.js",
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

@@ -180,8 +180,7 @@ export async function expectAccessible(page) {
 
 /** The world file that the plain implementation reaches after `steps`. */
 export function plainFrame(path, steps) {
-  const command = ["run", "-q", "-p", "sandbox-core", "--example", "plain", "--", path, `${steps}`];
-  return execFileSync("cargo", command, { encoding: "utf8" });
+  return execFileSync(process.env.SANDBOX_ORACLE, [path, `${steps}`], { encoding: "utf8" });
 }
 
 /** A Life board of noise, which stays busy for thousands of steps. */
