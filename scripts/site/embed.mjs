@@ -1,6 +1,6 @@
 // The <sandbox-player> element, for the site and for the npm package, and embed.html around it.
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fill } from "../../www/ui/template.js";
 import { BINDINGS, bundled, integrityOf, modulePath, shortHash, site } from "./shared.mjs";
 import { split } from "./split.mjs";
@@ -16,7 +16,8 @@ const FRAME_STYLE =
 
 /**
  * `?text` imports a style sheet as text. `?fresh` imports a function that runs a module anew with all
- * of its own imports, since the generated bindings can hold only one instance of the engine.
+ * of its own imports, since the generated bindings can hold only one instance of the engine. It gives
+ * the module's default export.
  * @param {import("esbuild").BuildOptions} options
  * @returns {import("esbuild").Plugin}
  */
@@ -26,8 +27,11 @@ const suffixes = (options) => ({
     onLoad({ filter: /./ }, async ({ path, suffix }) => {
       if (suffix === "?text") return { contents: await bundled(path), loader: "text" };
       if (suffix !== "?fresh") return undefined;
-      const script = await bundled(path, { ...options, format: "iife", globalName: "fresh" });
-      return { contents: `export default () => { ${script}; return fresh; };` };
+      // esbuild would export by getters, and V8 can keep those, and so an engine, in a shared shape.
+      const contents = `import made from ${JSON.stringify(path)}; fresh = made;`;
+      const entry = { entryPoints: [], stdin: { contents, resolveDir: dirname(path) } };
+      const script = await bundled(path, { ...options, ...entry, format: "iife" });
+      return { contents: `export default () => { let fresh; ${script}; return fresh; };` };
     }),
 });
 

@@ -37,8 +37,8 @@ export const modulePath = (name) => join(BINDINGS, `sandbox-${name}_bg.wasm`);
 export async function bundled(path, options) {
   const { outputFiles } = await build({
     ...OPTIONS,
-    ...options,
     entryPoints: [path],
+    ...options,
     write: false,
   });
   return outputFiles[0].text;

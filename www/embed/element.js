@@ -9,7 +9,7 @@ import { icon } from "../ui/icons.js";
 import { enginePiece } from "./files.js";
 import freshStage from "./stage.js?fresh";
 
-/** @import { Stage } from "./stage.js" */
+/** @import Stage from "./stage.js" */
 
 /** A browser has address space for only so many engines. Past this, those out of sight give way. */
 const MOST_AWAKE = 24;
@@ -173,8 +173,8 @@ class SandboxPlayer extends HTMLElement {
     awake.add(this);
     const [src, text] = [this.getAttribute("src"), this.#text];
     this.#source = src ?? text;
-    const { Stage } = /** @type {typeof import("./stage.js")} */ (freshStage());
-    this.#stage = new Stage({
+    const FreshStage = /** @type {typeof Stage} */ (freshStage());
+    this.#stage = new FreshStage({
       box: this.#box,
       bar: this.#bar,
       src,

@@ -30,7 +30,7 @@ import { open } from "./opening.js";
 
 const ROOM_STEPS = 600n;
 
-export class Stage {
+export default class Stage {
   hasFailed = false;
   #notices = new Notices();
   #node = element("div", { class: "stage" }, this.#notices.element);
