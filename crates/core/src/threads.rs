@@ -3,11 +3,10 @@
 use std::cell::Cell;
 use std::num::NonZeroUsize;
 use std::sync::{Mutex, MutexGuard};
-use std::thread;
 
-/// So many vectors of Life take about four times as long as starting a thread and waiting for it.
+/// Fewer vectors of Life would hardly repay waking a thread and waiting for it.
 const LEAST_VECTORS_EACH: u64 = 1 << 17;
-/// How many steps a world that is shared is asked for at a time, so that it can repay its threads.
+/// The most steps that threads take between two meetings. A timeline's watch may ask for fewer.
 pub(crate) const STEPS_TOGETHER: u64 = 64;
 
 /// Asking this first keeps the code for threads out of the page.
@@ -38,11 +37,29 @@ pub(crate) fn steps_to_share(threads_for: impl FnOnce(u64) -> usize) -> u64 {
 
 /// Runs `work` on up to so many threads at once, and waits for them. Each must take tasks until none
 /// is left, since the system may refuse to start the others.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn together(threads: usize, work: impl Fn() + Sync) {
-    thread::scope(|scope| {
-        (1..threads).for_each(|_| drop(thread::Builder::new().spawn_scoped(scope, &work)));
+    use rayon_core::{ThreadPool, ThreadPoolBuilder};
+    thread_local! {
+        /// They are kept, since a batch of steps is too short to repay starting them.
+        static HELPERS: Cell<Option<ThreadPool>> = const { Cell::new(None) };
+    }
+    let wanted = threads.max(2) - 1;
+    let kept = HELPERS.take().filter(|pool| pool.current_num_threads() >= wanted);
+    let Some(pool) = kept.or_else(|| ThreadPoolBuilder::new().num_threads(wanted).build().ok())
+    else {
+        return work();
+    };
+    pool.in_place_scope(|scope| {
+        (1..threads).for_each(|_| scope.spawn(|_| work()));
         work();
     });
+    HELPERS.set(Some(pool));
+}
+
+#[cfg(target_family = "wasm")]
+pub(crate) fn together(_: usize, work: impl Fn()) {
+    work();
 }
 
 pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
