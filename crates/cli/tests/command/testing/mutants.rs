@@ -45,7 +45,6 @@ fn every_slip_in_a_sand_program_is_caught() {
     let names = Vec::from_iter((0..all.len()).map(|index| format!("m{index}")));
     in_parallel(&all, |index, mutant| folder.compile(&names[index], &mutant.source));
     let entries = caught(&folder, &all, &names, EQUIVALENT_SAND);
-    kit_agrees(&folder, "", &all, &names, &entries);
 
     // One translation unit for them all, as Catch is slow to compile.
     let tests = names.iter().zip(&entries).filter(|it| it.1["ok"] == false).map(|(name, entry)| {
@@ -67,7 +66,10 @@ fn every_slip_in_a_sand_program_is_caught() {
             false => ("#include <catch2/catch_test_macros.hpp>\n", "-lCatch2Main -lCatch2"),
         };
     folder.write("tests.cpp", format!("{opening}{}", tests.concat()));
-    folder.must(&format!("c++ -std=c++14 -Wall -Werror tests.cpp -o tests {libraries}"));
+    std::thread::scope(|scope| {
+        scope.spawn(|| kit_agrees(&folder, "", &all, &names, &entries));
+        folder.must(&format!("c++ -std=c++14 -Wall -Werror tests.cpp -o tests {libraries}"));
+    });
     let count = tests.len();
     let verdict =
         String::from_utf8_lossy(&folder.shell("ulimit -t 2; ulimit -f 40000; ./tests").stdout)
