@@ -47,9 +47,7 @@ fn advance_by<S: Simd>(
     let len = S::u64s::LEN;
     let zero = S::u64s::splat(simd, 0);
     let dead = Sum { ones: zero, twos: zero };
-    let last = (cols - 1) / 64 / len;
-    let inside = S::u64s::from_fn(simd, |lane| columns_in(last * len + lane, cols));
-    let mut columns = vec![Column { above: dead, here: dead }; last + 1];
+    let mut columns = vec![Column { above: dead, here: dead }; cols.div_ceil(64 * len)];
     let above_first = if wraps { rows - 1 } else { rows } * stride;
 
     for _ in 0..steps {
@@ -63,10 +61,9 @@ fn advance_by<S: Simd>(
         for pair in 0..rows.div_ceil(2) {
             let words = &mut words[2 * pair * stride..];
             step_two_rows(simd, circuit, words, stride, &mut columns);
-            if cols < 64 * len * columns.len() {
-                keep_inside(simd, &mut words[1 + last * len..], inside);
-                keep_inside(simd, &mut words[1 + last * len + stride..], inside);
-            }
+        }
+        if cols < 64 * len * columns.len() {
+            clear_beyond(words, layout);
         }
         if rows % 2 == 1 {
             words[rows * stride..][..stride].fill(0);
@@ -117,9 +114,13 @@ fn sum_across<S: Simd>(simd: S, words: &[u64]) -> Sum<S::u64s> {
     add::<S>(west(left, middle), middle, east(middle, vector_at(simd, words, 2)))
 }
 
-#[inline(always)]
-fn keep_inside<S: Simd>(simd: S, words: &mut [u64], inside: S::u64s) {
-    (vector_at(simd, words, 0) & inside).store_slice(&mut words[..S::u64s::LEN]);
+/// Clears the births just past the last column or, on a torus, just past the border.
+#[inline(never)]
+fn clear_beyond(words: &mut [u64], Layout { rows, cols, stride, wraps }: Layout) {
+    for word in cols / 64..=(cols + usize::from(wraps)) / 64 {
+        let inside = columns_in(word, cols);
+        words[1 + word..].iter_mut().step_by(stride).take(rows).for_each(|it| *it &= inside);
+    }
 }
 
 /// Makes a torus: fills the dead border with the cells from the opposite edges.
