@@ -65,10 +65,17 @@ impl Folder {
         names
     }
 
+    fn program(&self, name: &str) -> std::process::Command {
+        let mut program = std::process::Command::new(name);
+        // Cargo puts its own folders there, and each of a mutant's many starts would search them.
+        program.current_dir(&self.0).env_remove("LD_LIBRARY_PATH");
+        program
+    }
+
     /// The arguments are split at spaces.
     fn process(&self, args: &str) -> std::process::Command {
-        let mut process = std::process::Command::new(env!("CARGO_BIN_EXE_sandbox"));
-        process.current_dir(&self.0).args(args.split_terminator(' '));
+        let mut process = self.program(env!("CARGO_BIN_EXE_sandbox"));
+        process.args(args.split_terminator(' '));
         process
     }
 

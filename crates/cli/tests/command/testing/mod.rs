@@ -8,7 +8,7 @@ mod slips;
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::process::{Command, Output};
+use std::process::Output;
 
 use serde_json::Value;
 
@@ -33,7 +33,7 @@ fn shy_of_the_left_edge() -> String {
 
 impl Folder {
     fn shell(&self, script: &str) -> Output {
-        Command::new("sh").args(["-c", script]).current_dir(&self.0).output().unwrap()
+        self.program("sh").args(["-c", script]).output().unwrap()
     }
 
     #[track_caller]
