@@ -5,8 +5,8 @@ use crate::*;
 /// Runs the command under a shell's `ulimit`.
 fn limited(folder: &Folder, limit: &str, args: &str) -> assert_cmd::assert::Assert {
     let script = format!("ulimit {limit} && exec \"$0\" {args}");
-    let mut shell = Command::new("sh");
-    shell.current_dir(&folder.0).args(["-c", &script, env!("CARGO_BIN_EXE_sandbox")]).assert()
+    let mut shell = Command::from_std(folder.program("sh"));
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_sandbox")]).assert()
 }
 
 #[track_caller]

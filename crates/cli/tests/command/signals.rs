@@ -47,8 +47,8 @@ impl Drop for Running {
 /// Starts the command after a shell's `setup`, and waits until it has written to a temporary file.
 fn writing(folder: &Folder, setup: &str, args: &str) -> (Running, File) {
     let script = format!("ulimit -c 0; {setup}; exec \"$0\" {args}");
-    let mut shell = std::process::Command::new("sh");
-    shell.current_dir(&folder.0).args(["-c", &script, env!("CARGO_BIN_EXE_sandbox")]);
+    let mut shell = folder.program("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_sandbox")]);
     let running = Running(shell.stdout(Stdio::null()).spawn().unwrap());
     let temporary = wait_for("a temporary file", || {
         let name = folder.names().into_iter().find(|name| name.starts_with(".sandbox-"))?;
